@@ -45,16 +45,18 @@ def dice_texts(dice: Mapping[str, Held], members: int) -> Texts:
 
 
 def _own(roll: str, scene: Scene, field: Field, text: str) -> Scene:
-    """A face or a total replaces whatever stood for this roll."""
+    """A face or a total replaces whatever stood for this roll. A rescue that was used stays so."""
     creature, names = scene.creature(field.who), keys.dice_keys(roll)
+    held = creature.held.get(roll, Held())
     if field.name == names.bonus:
-        held = creature.held.get(roll, Held())
         bonuses = read_numbers(text, -MAX_AMOUNT, MAX_AMOUNT, len(held.faces))
         return with_dice(scene, field.who, roll, held._replace(bonuses=bonuses))
     if field.name == names.face:
         dice = Held(read_numbers(text, 1, scene.ruleset.rolls[roll].die, creature.number))
     else:
         dice = Held(typed=read_numbers(text, -MAX_AMOUNT, MAX_AMOUNT, creature.number))
+    if any(dice):
+        dice = dice._replace(used=held.used)
     scene = without_mistakes(scene, lambda other: other.who == field.who and other.name in names)
     return with_dice(scene, field.who, roll, dice)
 

@@ -17,7 +17,7 @@ def with_totals_as_dice(scene: Scene) -> Scene:
     for creature in scene.sneaks + scene.observers:
         for roll, held in creature.held.items():
             if held.typed:
-                scene = _total_settled(scene, creature.id, roll, held.typed)
+                scene = _total_settled(scene, creature.id, roll, held)
             elif any(held.bonuses) and _counts_naturals(scene, creature.id, roll):
                 field = Field.of(creature.id, dice_keys(roll).bonus)
                 cause = "the die's own face counts here, so add a bonus as a custom line."
@@ -35,10 +35,12 @@ def _counts_naturals(scene: Scene, who: str, roll: str) -> bool:
     )
 
 
-def _total_settled(scene: Scene, who: str, roll: str, totals: tuple[int, ...]) -> Scene:
+def _total_settled(scene: Scene, who: str, roll: str, held: Held) -> Scene:
+    totals = held.typed
     spare = 0 if _counts_naturals(scene, who, roll) else MAX_AMOUNT
     try:
         dice = _as_faces(totals, Matrix(scene).common_ledger(who, roll), spare)
+        dice = dice._replace(used=tuple(sorted({*held.used, *dice.used})))
     except LinkError as error:
         field, text = Field.of(who, dice_keys(roll).total), ",".join(map(str, totals))
         scene, dice = mistaken(scene, field, text, str(error)), Held()
@@ -62,4 +64,13 @@ def _as_faces(totals: tuple[int, ...], ledger: Ledger | None, spare: int) -> Hel
     is_final = any(bonuses) or any(
         dice_rule.part.bonus_die or dice_rule.part.on_failure for dice_rule in ledger.dice
     )
-    return Held(faces, bonuses if is_final else ())
+    return Held(faces, bonuses if is_final else (), used=_surely_used(ledger, max(bonuses)))
+
+
+def _surely_used(ledger: Ledger, bonus: int) -> tuple[str, ...]:
+    """The rescue die that must be in a total with this bonus, if only one can be."""
+    rescues = [placed for placed in ledger.dice if placed.part.on_failure and placed.part.bonus_die]
+    needs_rescue = bonus > sum(sides for sides, _ in ledger.recipe.bonus_dice)
+    if needs_rescue and len(rescues) == 1 and rescues[0].part.spends:
+        return (rescues[0].id,)
+    return ()

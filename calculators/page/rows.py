@@ -58,7 +58,7 @@ class PlayRows(NamedTuple):
     @property
     def questioned(self) -> list[DiceRow]:
         rollers = [row.roller for row in self.sneaks] + self.observers
-        return [row for roller in rollers for row in roller.dice if row.question]
+        return [row for roller in rollers for row in roller.dice if row.question or row.rescues]
 
 
 def play_rows(form: Form) -> PlayRows:

@@ -154,3 +154,27 @@ def test_2014_changing_tasks_one_by_one_logs_a_standing_result_once(library):
     table.do("set", "s1.task", "search").do("set", "s3.task", "search")
     assert table.do("next").log[0] == "Round 1: Osk is noticed by Dog."
     assert sum("Osk" in line for line in table.log) == 1
+
+
+def rescue_switches(table):
+    tags = table.region("form").having("aria-pressed")
+    return [tag for tag in tags if tag["data-target"].endswith("roll_used")]
+
+
+@pytest.mark.parametrize("party", ["", "&s2.stealth=3", "&s2.stealth=3&o4.perception=1"])
+@pytest.mark.parametrize("is_used", [True, False])
+def test_2024_a_typed_total_spends_inspiration_if_she_used_it(library, party, is_used):
+    table = Table(library, "dnd-5e-2024", f"stealth=4&inspiration=yes{party}").show("play")
+    assert not rescue_switches(table)
+    [switch] = rescue_switches(call_out(table, s1=9))
+    if is_used:
+        table.press(switch)
+    [switch] = rescue_switches(call_out(table, s1=17))
+    assert switch["aria-pressed"] == str(is_used).lower()
+    assert ("inspiration" in table.do("next").fields) != is_used
+
+
+@pytest.mark.parametrize(("total", "is_kept"), [(24, True), (25, False)])
+def test_2024_a_total_beyond_the_d20_has_used_the_bardic_die(library, total, is_kept):
+    table = call_out(Table(library, "dnd-5e-2024", "stealth=4&bardic=d6"), s1=total)
+    assert ("bardic" in table.do("next").fields) == is_kept

@@ -17,7 +17,19 @@ class TotalQuery(NamedTuple):
     """The total with the modifiers that seem to have been left out of it."""
 
 
+class RescueSwitch(NamedTuple):
+    """Whether a reroll or a die that is spent by its use went into a total."""
+
+    label: str
+    key: str
+    is_on: bool
+    switched: str
+    """The field's text once it is switched the other way."""
+
+
 class DiceRow(NamedTuple):
+    """One roll of one creature's, or of each member of a group."""
+
     whose: str
     roll: str
     modifier: int
@@ -26,6 +38,7 @@ class DiceRow(NamedTuple):
     face: Control
     total: Control
     question: TotalQuery | None
+    rescues: list[RescueSwitch]
 
 
 def dice_row(controls: Controls, who: str, roll: str, ledger: Ledger) -> DiceRow:
@@ -45,7 +58,25 @@ def dice_row(controls: Controls, who: str, roll: str, ledger: Ledger) -> DiceRow
     question = None if is_kept else _question(whose, totals, ledger)
     faces = controls.text(face, f"{whose}: {spec.label}, die")
     is_list = creature.number > 1
-    return DiceRow(whose, spec.label, ledger.total, spec.die, is_list, faces, box, question)
+    rescues = _rescue_switches(controls, who, roll, ledger) if dice and not is_kept else []
+    return DiceRow(
+        whose, spec.label, ledger.total, spec.die, is_list, faces, box, question, rescues
+    )
+
+
+def _rescue_switches(controls: Controls, who: str, roll: str, ledger: Ledger) -> list[RescueSwitch]:
+    """A switch for each rescue that the roll could spend. A typed total does not show its use."""
+    scene = controls.scene
+    creature = scene.creature(who)
+    used = set(creature.held[roll].used)
+    key = controls.text(Field.of(who, keys.dice_keys(roll).used), "").key
+    switches = []
+    for name, _, rule in ledger.dice:
+        for spent in [spent for spent in rule.spends if spent in scene.ruleset.inputs][:1]:
+            value = creature.values.get(spent, scene.inherited(spent))
+            label = f"{scene.name_of(who)} used {scene.ruleset.inputs[spent].part.describe(value)}"
+            switches.append(RescueSwitch(label, key, name in used, ",".join(sorted(used ^ {name}))))
+    return switches
 
 
 def _question(whose: str, totals: list[int], ledger: Ledger) -> TotalQuery | None:
