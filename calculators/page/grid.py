@@ -1,8 +1,11 @@
 """The grid of the Play screen, and what opens from it."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
+from calculators.modifiers.ledger import in_common
+from calculators.modifiers.matrix import Matrix
 from calculators.modifiers.thresholds import has_coins
 from calculators.odds.procedure import Odds
 from calculators.page.form.cards import CreatureCard
@@ -18,6 +21,7 @@ from calculators.results.remarks import Remark
 from calculators.results.sentence import member_name
 from calculators.results.standings import Account, accounts_between
 from calculators.rules.tasks import Task
+from calculators.scene.scene import Scene
 from calculators.wording import listed, percent, signed, unsigned
 
 
@@ -112,20 +116,35 @@ def _is_tied(form: Form, cell: Cell) -> bool:
 
 
 def score_of(card: CreatureCard) -> str:
-    """What it adds to each die, or its fixed scores, and an observer's distance."""
-    rolls, matrix = card.scene.ruleset.rolls, calculation_of(card.scene._replace(stages=())).matrix
+    """What it adds to each die, or its fixed scores, and an observer's distance.
+
+    Where a board has changed an observer's number, his usual one comes first: “+4, here +1”.
+    """
+    scene = card.scene._replace(stages=())
+    rolls, matrix = scene.ruleset.rolls, calculation_of(scene).matrix
     own = dict.fromkeys(roll for pair in card.pairs for roll in pair.ledgers)
-    scores = []
+    scores, usual_scores = [], []
     for roll in (roll for roll in own if rolls[roll].by == card.side):
         if ledger := matrix.common_ledger(card.creature.id, roll):
-            scores.append(signed(ledger.total) if rolls[roll].die else unsigned(ledger.total))
+            written, usual = signed if rolls[roll].die else unsigned, ledger
+            if scene.board and card.side == "observer":
+                typed = _off_the_board(scene).common_ledger(card.creature.id, roll)
+                usual = in_common([ledger, typed or ledger])
+            scores.append(written(ledger.total))
+            usual_scores.append(written(usual.total))
+    here = "" if scores == usual_scores else "here\N{NO-BREAK SPACE}" + "/".join(scores)
     measures = [
         f"{value}\N{NO-BREAK SPACE}{spec.unit}"
         for key, value in card.values.items()
         if card.side == "observer" and (spec := card.inputs[key].part).unit
         if not spec.is_sheet_fact
     ]
-    return ", ".join(filter(None, ["/".join(scores), *measures[:1]]))
+    return ", ".join(filter(None, ["/".join(usual_scores), here, *measures[:1]]))
+
+
+@lru_cache(maxsize=1)
+def _off_the_board(scene: Scene) -> Matrix:
+    return Matrix(scene._replace(board=None))
 
 
 def opened(form: Form, whom: str) -> Pairing | CreatureCard | None:

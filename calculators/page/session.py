@@ -6,7 +6,8 @@ device's `table`, the copy's `games` and, once, the list of `creatures`.
 
 The reply holds the new link and the HTML of each region, of which the headline is also
 sent ahead. `advice` requests then follow, each doing a little work on the regions that can wait,
-until a reply `isLast`. They also finish odds that take long, which are shown as bounds till then.
+until a reply `isLast`. They also finish odds that take long, which are shown as bounds till then;
+those regions come with the text to be `spoken`.
 """
 
 from collections.abc import Callable, Iterator
@@ -153,7 +154,8 @@ class Session:
             screen = Screen(screen.visit)
             context = context | {"screen": screen, "form": screen.form, "answer": screen.answer}
             outdated = ("answer", "form") if screen.name == "plan" else ("answer", "result")
-            yield {name: self.render(name, **context) for name in outdated if name in sent}
+            exact = {name: self.render(name, **context) for name in outdated if name in sent}
+            yield exact | {"spoken": screen.spoken}
         if "result" not in sent:
             yield {"result": self.render("sheet" if screen.answer.route else "result", **context)}
         if "advice" not in sent:

@@ -26,6 +26,10 @@ class Lighting(Part):
     """A fact: while it holds, the observer's light does not reach the sneak."""
     noticed_by: str = ""
     """A fact: the observer sees a sneak's light. True of one sneak, it is true of them all."""
+    dark: str = ""
+    """A condition: the sneak stands in darkness, to ordinary eyes. A board draws it."""
+    dim: str = ""
+    """The same for dim light. Where both hold, it is dark."""
     cones: dict[str, int] = field(default_factory=dict)
     """The kinds that shine one way, with the width of the beam in degrees."""
     plain_kind: str = ""

@@ -174,6 +174,8 @@ rules:
       light_distance: observer.distance
       blocked_by: walled_off
       noticed_by: light_noticed
+      dark: unlit
+      dim: not brightly_lit
       cones: {bullseye: 90}
       plain_kind: torch
       plain_radii: [torch_radius]

@@ -68,11 +68,21 @@ rules:
       in_view: observer.watching and (can_see or blindsighted) and not naturally_stealthy
     forbids:
       in-clear-view:
-        {when: in_view, reason: Nobody can hide from a creature that has a clear view of them.}
+        when: in_view and task != "search"
+        reason: Nobody can hide from a creature that has a clear view of them.
+    limits:
+      searched-in-clear-view:
+        when: in_view and task == "search"
+        at_best: noticed
+        reason: The searcher has a clear view of you.
     next_round:
       in-plain-view: {without_check: true, when: in_view, gives: {observer.noticed: true}}
     examples:
       - {title: In the open, link: stealth=9&o1.watching=yes, allowed: false}
+      - title: Searched for in the open
+        link: task=search&total=17&o1.watching=yes
+        success: "0"
+        applies: [searched-in-clear-view]
 
   passive-perception:
     title: Passive Perception

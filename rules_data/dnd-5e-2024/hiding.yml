@@ -108,12 +108,13 @@ rules:
       screened: >-
         cover in ("three-quarters", "total") or heavily_obscured or naturally_stealthy
         or (unseen_by_magic and ruling.invisible_hiding == "allowed")
+      in_sight: observer.watching and can_see and not naturally_stealthy
     forbids:
       nowhere-to-hide:
-        when: not screened
+        when: not screened and task != "search"
         reason: You must be Heavily Obscured, or behind Three-Quarters Cover or Total Cover.
       in-sight:
-        when: observer.watching and can_see and not naturally_stealthy
+        when: in_sight and task != "search"
         reason: You cannot hide while an enemy has a line of sight to you.
     try_it: stealth=9&cover=three-quarters
     examples:
@@ -304,17 +305,28 @@ rules:
         default: found
         reason: |
           The rules leave it to the GM. We take an enemy with a plain view of you to have found you.
+          So has a searcher, once you have too little cover to hide behind.
     limits:
       in-the-open:
         when: left_cover and can_see and ruling.leaving_cover == "found"
         at_best: found
         reason: You have stepped into plain view.
+      too-little-cover:
+        when: >-
+          task == "search" and (in_sight or not screened) and can_see and not left_cover
+          and ruling.leaving_cover == "found"
+        at_best: found
+        reason: The searcher can see you, with too little cover to stay hidden.
     notes:
       attack-ends-it:
         outcome: hidden
         text: An attack roll, a Verbal spell or a sound above a whisper ends your hiding.
     examples:
       - {title: Into the open, link: task=search&total=17&left_cover=yes, outcomes: {found: "1"}}
+      - title: Searched for behind Half Cover
+        link: task=search&total=17&cover=half
+        outcomes: {found: "1"}
+        applies: [too-little-cover]
       - title: If it still takes a check
         link: task=search&total=17&left_cover=yes&ruling.leaving_cover=check
         success: 4/5

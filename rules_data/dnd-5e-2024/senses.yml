@@ -125,6 +125,8 @@ rules:
       light_distance: observer.distance
       blocked_by: walled_off
       noticed_by: light_noticed
+      dark: in_darkness
+      dim: in_dim_light
       cones: {bullseye: 53}
       plain_kind: torch
       plain_radii: [torch_radius]

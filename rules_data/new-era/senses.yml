@@ -313,6 +313,8 @@ rules:
       light_distance: observer.distance
       blocked_by: light_blocked
       noticed_by: light_noticed
+      dark: light == "dark" and glow == 0
+      dim: gloom
       plain_kind: flashlight
       plain_radii: [flashlight_bright, flashlight_dim]
     rulings:

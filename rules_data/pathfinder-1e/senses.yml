@@ -134,6 +134,8 @@ rules:
       light_distance: observer.distance
       blocked_by: light_blocked
       noticed_by: light_noticed
+      dark: dark_here
+      dim: dim_here
       cones: {bullseye: 90}
       plain_kind: torch
       plain_radii: [torch_radius]

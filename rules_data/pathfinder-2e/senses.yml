@@ -210,6 +210,8 @@ rules:
       light_distance: observer.distance
       blocked_by: walled_off
       noticed_by: light_noticed
+      dark: in_darkness
+      dim: in_dim_light
       cones: {bullseye: 90}
       plain_kind: torch
       plain_radii: [torch_bright, torch_dim]

@@ -260,6 +260,8 @@ rules:
       light_distance: observer.distance
       blocked_by: light_blocked
       noticed_by: light_noticed
+      dark: dark and not lit_up and cover == "total-concealment"
+      dim: dark and not lit_up
       cones: {glow-rod: 90}
       plain_kind: fusion-lantern
       plain_radii: [fusion_lantern_reach]

@@ -122,6 +122,8 @@ rules:
       light_distance: observer.distance
       blocked_by: walled_off
       noticed_by: light_noticed
+      dark: dark_here
+      dim: dim_here
       cones: {comm-unit: 90, flashlight: 90, spotlight: 90}
       plain_kind: lantern
       plain_radii: [lantern_reach]

@@ -31,6 +31,9 @@ def check_lighting(context: Context, rule: Rule, path: DataPath) -> None:
     for field, name, wanted in named:
         if name and context.known(name, facts, "fact", (*path, field)):
             context.expression(name, wanted, (*path, field))
+    for field in "dark", "dim":
+        if condition := getattr(lighting, field):
+            context.expression(condition, CONDITION, (*path, field))
     kinds = context.choice_inputs.get(lighting.observer_light, {})
     context.known(lighting.plain_kind or None, kinds, "light", (*path, "plain_kind"))
     for kind, degrees in lighting.cones.items():

@@ -6,6 +6,8 @@ from fractions import Fraction
 import pytest
 
 from calculators import calculate
+from calculators.caches import forget_results
+from tests.engine.board_scenes import board_link
 from tests.view.table import GAMES, Table
 
 GAME = "pathfinder-1e"
@@ -267,3 +269,23 @@ def test_a_refused_file_is_named_and_changes_nothing(library, text, cause):
     link = table.state["link"]
     assert table.do("board-map", " my map.uvtt", text).state["link"] == link
     assert "my map.uvtt was not opened" in table.notice and cause in table.notice
+
+
+@pytest.mark.parametrize("game", ["dnd-5e-2014", "dnd-5e-2024"])
+def test_a_search_finds_a_sneak_whom_the_board_leaves_in_view(library, game):
+    link = "task=search&total=25&board.size=8x4&board.solid=0,0&s1.at=2,2&o1.at=6,2"
+    assert Table(library, game, link).success == "0"
+    assert Table(library, game, f"{link}&board.walls=4,0,4,4").success == "1"
+
+
+def test_a_guards_heading_keeps_his_own_modifier(library):
+    text = Table(library, GAME, BOARD).region("form").text
+    assert "Observer 1 +4, here +1" in text  # Both sneaks are 35 feet away.
+
+
+def test_an_exact_chance_is_spoken_when_it_replaces_its_bounds(library):
+    forget_results()
+    table = Table(library, GAME, board_link(library.rulesets[GAME], "hide", 0, 5, 8))
+    bounds = table.reply["spoken"]
+    exact = table.finished().reply["regions"]["spoken"]
+    assert exact != bounds and exact.partition("%")[0] in table.region("answer").text

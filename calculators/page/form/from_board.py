@@ -6,7 +6,6 @@ from calculators.modifiers.pair import Pair
 from calculators.page.form.controls import Control
 from calculators.rules.scale import scale_of
 from calculators.scene.scene import Scene
-from calculators.wording import listed
 
 FROM_THE_BOARD = "From the board"
 
@@ -33,6 +32,7 @@ def with_board_values(
     choices = scene.ruleset.inputs[key].part.choices or {"yes": "Yes", "no": "No"}
     given = {("yes" if value else "no") if isinstance(value, bool) else value for value in values}
     found = [label for choice, label in choices.items() if choice in given]
+    hint = "Varies by pair" if len(found) > 1 else "".join(found)
     return control._replace(
-        kind="select", options={"": FROM_THE_BOARD, **choices}, text=text, hint=listed(found)
+        kind="select", options={"": FROM_THE_BOARD, **choices}, text=text, hint=hint
     )

@@ -218,8 +218,9 @@ export class Calculator {
    * @param {Regions} regions
    * @param {boolean} isLast
    */
-  #showAdvice(regions, isLast) {
+  #showAdvice({ spoken, ...regions }, isLast) {
     this.display.paint(regions);
+    if (spoken) this.display.announce(spoken);
     if (!this.#answer) return;
     Object.assign(this.#answer.regions, regions);
     if (!isLast) return;
