@@ -1,10 +1,11 @@
 """A saved creature's feats from a table's house rules.
 
 Such a feat's key, as `new1`, means something else at each table. So the creature is saved with the
-feat's label, as `house.new1.label`, and gets back only a feat of that label.
+feat's label, as `house.new1.label`, and gets back only a feat of that label. The others stay saved.
 """
 
 import re
+from itertools import chain, count
 
 from calculators.link.fragment import Texts
 from calculators.link.house import HOUSE
@@ -13,13 +14,24 @@ from calculators.rules.ruleset import Ruleset
 from calculators.scene.scene import Side
 from calculators.wording import listed
 
-_LABEL_KEY = re.compile(r"house\.(new[0-9])\.label")
+_LABEL_KEY = re.compile(r"house\.(new[0-9]+)\.label")
 
 
 def with_feat_labels(ruleset: Ruleset, side: Side, texts: Texts) -> Texts:
     """A creature's keys, with the label of each house feat among them."""
     feats = _feats(ruleset, side).items()
     return texts | {f"{HOUSE}{name}.label": label for name, label in feats if name in texts}
+
+
+def with_absent_feats(ruleset: Ruleset, side: Side, texts: Texts, earlier: Texts) -> Texts:
+    """A creature's keys, with the feats of its earlier save that this table cannot show."""
+    texts = dict(texts)
+    for name, label in _saved_feats(earlier).items():
+        if not _name_here(ruleset, side, name, label):
+            names = (f"new{number}" for number in count(1))
+            free = next(key for key in chain([name], names) if key not in texts)
+            texts |= {free: earlier[name], f"{HOUSE}{free}.label": label}
+    return texts
 
 
 def at_this_table(ruleset: Ruleset, side: Side, texts: Texts) -> Texts:

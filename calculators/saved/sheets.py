@@ -15,10 +15,10 @@ from calculators.link.reading import filled
 from calculators.link.writing import creature_texts
 from calculators.rules.ruleset import Ruleset
 from calculators.saved.document import Item, now
-from calculators.saved.house_feats import at_this_table, with_feat_labels
+from calculators.saved.house_feats import at_this_table, with_absent_feats, with_feat_labels
 from calculators.saved.shelf import Shelf
 from calculators.scene.party import is_as_on, sheet_with
-from calculators.scene.scene import MAX_SNEAKS, Creature, Field, Scene
+from calculators.scene.scene import MAX_SNEAKS, Creature, Field, Scene, Side
 from calculators.wording import signed
 
 
@@ -47,6 +47,16 @@ def observer_item(scene: Scene, observer: Creature) -> Item:
     texts = creature_texts(scene, observer._replace(held=Frozen()))
     link = join({"v": VERSION} | with_feat_labels(scene.ruleset, "observer", texts))
     return Item("observer", scene.ruleset.id, observer.name, link, time=now())
+
+
+def keeping_feats(shelf: Shelf, item: Item) -> Item:
+    """A character who is about to be saved again, with her feats from other tables' house rules."""
+    earlier = shelf.find(item.kind, item.name)
+    if not earlier:
+        return item
+    side: Side = "sneak" if item.kind == "sneak" else "observer"
+    texts = with_absent_feats(shelf.ruleset, side, split(item.link), split(earlier.link))
+    return item._replace(link=join(texts))
 
 
 def main_total(ruleset: Ruleset, item: Item) -> str:
@@ -86,5 +96,7 @@ def see_creatures(shelf: Shelf, scene: Scene) -> None:
             shelf.see(item)
     for observer in scene.observers:
         item = shelf.find("observer", observer.name)
-        if item and not shelf.has_seen(item) and observer_item(scene, observer).link == item.link:
+        if not item or shelf.has_seen(item):
+            continue
+        if keeping_feats(shelf, observer_item(scene, observer)).link == item.link:
             shelf.see(item)

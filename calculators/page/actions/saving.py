@@ -71,7 +71,8 @@ def join_party(visit: Visit, characters: Sequence[Texts]) -> None:
     for texts in characters:
         scene = sheets.alone(visit.ruleset, texts)
         [sneak] = scene.sneaks
-        joining.append(sheets.sneak_item(scene, _without_mistakes(scene, sneak), sneak.values))
+        item = sheets.sneak_item(scene, _without_mistakes(scene, sneak), sneak.values)
+        joining.append(sheets.keeping_feats(shelf, item))
         if sneak.name not in names_on_screen and (saved := shelf.find("sneak", sneak.name)):
             shelf.see(saved)  # The preview has shown her.
     label = parties.party_with(shelf, [item.name for item in joining])
@@ -119,7 +120,8 @@ def _without_mistakes(scene: Scene, creature: Creature) -> Creature:
 
 def _sneak_item(visit: Visit, sneak: Creature) -> Item:
     traits = sheets.traits_of(visit.shelf, sneak.name)
-    return sheets.sneak_item(visit.scene, _without_mistakes(visit.scene, sneak), traits)
+    item = sheets.sneak_item(visit.scene, _without_mistakes(visit.scene, sneak), traits)
+    return sheets.keeping_feats(visit.shelf, item)
 
 
 def _save(visit: Visit, target: str, _: str) -> None:
@@ -130,7 +132,7 @@ def _save(visit: Visit, target: str, _: str) -> None:
         item = _sneak_item(visit, visit.scene.creature(field.who))
     else:
         observer = _without_mistakes(visit.shown, visit.shown.creature(field.who))
-        item = sheets.observer_item(visit.shown, observer)
+        item = sheets.keeping_feats(visit.shelf, sheets.observer_item(visit.shown, observer))
     save_items(visit, [item])
 
 
