@@ -14,6 +14,7 @@ from calculators.results import text
 from calculators.results.idle import by_reason
 from calculators.results.rule_at_work import rule_at_work
 from calculators.rules.house_differences import book_words
+from calculators.rules.worth import line_words
 
 
 class _Environment(Environment):
@@ -57,6 +58,7 @@ def environment(loader: BaseLoader) -> Environment:
         tone=grid.tone,
         rule_at_work=rule_at_work,
         book_words=book_words,
+        line_words=line_words,
     )
     return jinja
 

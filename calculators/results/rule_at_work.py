@@ -15,7 +15,7 @@ from calculators.results.remarks import applied
 from calculators.rules.effects import Note
 from calculators.rules.inputs import Input
 from calculators.rules.ruleset import Rule, Ruleset
-from calculators.rules.worth import amount_words, is_base_score, is_sheet_total, worth_of
+from calculators.rules.worth import is_base_score, is_sheet_total, worth_of
 from calculators.wording import percent, signed, unsigned
 
 Alternative = tuple[str, Texts]
@@ -90,7 +90,8 @@ def _in_ledger(ruleset: Ruleset, rule_id: str, roll: str, ledger: Ledger) -> Ite
             cause = "" if line.label == roll else f" ({line.label})"
             yield f"{roll} {unsigned(line.amount) if line is base else signed(line.amount)}{cause}"
         for step in (step for step in line.steps if step.rule == rule_id):
-            yield f"{amount_words(step.before)} becomes {amount_words(step.after)} ({line.label})"
+            before, after = (signed(amount) if amount else 0 for amount in (step.before, step.after))
+            yield f"{before} becomes {after} ({line.label})"
     for dice in (dice for dice in ledger.dice if dice.rule == rule_id):
         yield f"{roll}: {worth_of(ruleset, dice.part)}"
 

@@ -15,13 +15,14 @@ from calculators.rules.inputs import Input
 from calculators.rules.numbers import Numbers, numbers_of
 from calculators.rules.quoting import QUOTED_NUMBER, Path, replaced_at, requoted
 from calculators.rules.ruleset import Rule, Ruleset
+from calculators.wording import signed
 
 OFF = "off"
 USUAL_NAME = "Our table"
 USUAL_LABEL = "House rule"
 SWITCHABLE = ("modifiers", "changes", "dice")
 """The fields of a rule whose effects a table may switch off."""
-MAX_KEPT = 8
+MAX_KEPT = 2
 """Changed rulesets that are remembered at once."""
 
 
@@ -118,10 +119,13 @@ def added_rule(book: Ruleset, name: str, addition: Addition) -> Rule:
     return Rule(title=label, inputs={key: switch}, modifiers={name: modifier}, lineage="added")
 
 
-def quoted_words(numbers: Numbers, house: House) -> dict[str, str]:
+def quoted_words(book: Ruleset, numbers: Numbers, house: House) -> dict[str, str]:
     """Each of a changed ruleset's numbers as prose shows it."""
-    words = dict(numbers.quotable)
+    words, before = dict(numbers.quotable), numbers_of(book).named
     for name, number in numbers.named.items():
+        # The words around an unsigned number give it the book's sign.
+        if name in before and number.value * before[name].value < 0:
+            words[f"{name}.abs"] = signed(number.value)
         if number.field != "facts" and number.owner in house.off and number.inner != ("every",):
             words[name] = words[f"{name}.abs"] = OFF
     return words
@@ -132,7 +136,7 @@ def _patched(book: Ruleset, house: House) -> HouseRuleset:
     ruleset = replace(book, rules=book.rules | added)
     for path, value in changed_values(book, house).items():
         ruleset = replaced_at(ruleset, path, value)
-    before, after = numbers_of(book).quotable, quoted_words(Numbers(ruleset), house)
+    before, after = numbers_of(book).quotable, quoted_words(book, Numbers(ruleset), house)
     outdated = [
         quote
         for quote in book.number_uses.quotes

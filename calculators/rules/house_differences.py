@@ -121,7 +121,8 @@ def book_words(ruleset: Ruleset, effect: str, label: str) -> str | None:
         after = ruleset.rules[book.effects[effect].rule].modifiers[effect].table
         choices = book.declared_inputs[part.by].part.choices
         cell = next((cell for cell in part.table if label.endswith(f": {choices[cell]}")), "")
-        return amount_words(part.table[cell]) if part.table.get(cell) != after.get(cell) else None
+        is_changed = part.table.get(cell) != after.get(cell)
+        return amount_words(book, part, part.table[cell]) if is_changed else None
     numbers = [getattr(part, field, None) for field in ("amount", "every", "set", "reduce")]
     return None if house.numbers.keys().isdisjoint(sources_of(book, *numbers)) else ""
 
@@ -166,8 +167,10 @@ def _of_addition(ruleset: Ruleset, name: str) -> HouseDifference:
 @lru_cache(maxsize=2)
 def _marked_words(ruleset: Ruleset) -> dict[str, str]:
     """The table's words, by the marks of `stealthbook.pages.house_marks`."""
-    house = house_of(ruleset)
-    words = quoted_words(numbers_of(ruleset), house)
+    book, house = book_of(ruleset), house_of(ruleset)
+    words = quoted_words(book, numbers_of(ruleset), house)
+    for name, number in numbers_of(book).named.items():
+        words[name] = as_read(book, number, words[name])
     for name, _, effect in ruleset.effects.values():
         if name in house.off:
             words[f"row:{name}"] = words[f"off:{name}"] = OFF

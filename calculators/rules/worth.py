@@ -3,7 +3,7 @@
 from calculators.rules.effects import PERCEPTION, STEALTH, Change, DiceRule, Modifier
 from calculators.rules.numbers import numbers_of
 from calculators.rules.ruleset import Ruleset
-from calculators.wording import signed
+from calculators.wording import signed, unsigned
 
 VARIES = "Varies"
 _SHARED = {
@@ -23,8 +23,15 @@ def worth_of(ruleset: Ruleset, effect: Modifier | Change | DiceRule) -> str:
     return _dice(ruleset, effect)
 
 
-def amount_words(number: int) -> str:
-    return signed(number) if number else "0"
+def amount_words(ruleset: Ruleset, modifier: Modifier, number: int) -> str:
+    """One of a modifier's amounts. A bonus has its plus sign, and a DC has none."""
+    return signed(number) if number and not is_base_score(ruleset, modifier) else unsigned(number)
+
+
+def line_words(ruleset: Ruleset, effect: str, amount: int) -> str:
+    """The amount on a line of the totals, given the id of its effect."""
+    placed = ruleset.effects.get(effect)
+    return unsigned(amount) if placed and is_base_score(ruleset, placed.part) else signed(amount)
 
 
 def margin_words(least: int) -> str:
@@ -65,14 +72,15 @@ def _modifier(ruleset: Ruleset, modifier: Modifier) -> str:
     number = constant(modifier.amount)
     if number is None:
         return "As entered" if modifier.amount in inputs and not modifier.per else VARIES
+    amount = amount_words(ruleset, modifier, number)
     if not modifier.per:
-        return amount_words(number)
+        return amount
     unit, step = inputs[modifier.per].part.unit, constant(modifier.every)
     if step is None:
         return VARIES
     if step > 1 or unit:
-        return " ".join(f"{amount_words(number)} per {step if step > 1 else ''} {unit}".split())
-    return f"{amount_words(number)} each"
+        return " ".join(f"{amount} per {step if step > 1 else ''} {unit}".split())
+    return f"{amount} each"
 
 
 def _change(ruleset: Ruleset, change: Change) -> str:

@@ -3,14 +3,14 @@
 A condition, or an amount that is not one number, is shown only in its author's words.
 """
 
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from calculators.rules.effects import UNTYPED, Change, DiceRule, Effect, Modifier
 from calculators.rules.numbers import numbers_of
 from calculators.rules.ruleset import Rule, Ruleset
 from calculators.rules.worth import amount_words, is_sheet_total, worth_of
-from calculators.wording import listed, unsigned
+from calculators.wording import listed
 from stealthbook.pages.house_marks import Marker, left_unmarked, unmarked
 
 
@@ -78,14 +78,6 @@ class Tables:
         small_print = tuple(filter(None, (effect.applies_when, *found.details)))
         return found._replace(applies_to=self._rolls(effect), details=small_print)
 
-    def _is_dc(self, modifier: Modifier) -> bool:
-        """Whether a modifier is a DC.
-
-        A fixed score on the sneak's side has no bonus of its own for a table to add to.
-        """
-        rolls = (self.ruleset.rolls[name] for name in modifier.to)
-        return all(roll.by == "sneak" and not roll.die and not roll.like for roll in rolls)
-
     def _rolls(self, *effects: Effect) -> str:
         rolled = (effect for effect in effects if isinstance(effect, Modifier | DiceRule))
         labels = dict.fromkeys(
@@ -97,7 +89,7 @@ class Tables:
         value, choices, details = "", list[tuple[str, str]](), list[str]()
         if modifier.by:
             labels = self.ruleset.declared_inputs[modifier.by].part.choices
-            written = unsigned if self._is_dc(modifier) else amount_words
+            written = partial(amount_words, self.ruleset, modifier)
             choices = [(labels[choice], written(cell)) for choice, cell in modifier.table.items()]
         else:
             value = modifier.worth or worth_of(self.ruleset, modifier)

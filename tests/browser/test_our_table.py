@@ -48,7 +48,7 @@ def test_the_rules_pages_show_the_table_without_python(page, site_url):
     quick, tie = page.locator("[data-quick]"), page.locator("[data-question=tie]")
     expect(page.locator(".sb-game")).to_contain_text("<i>Thursday</i>")
     expect(quick.locator("[data-success]")).to_have_attribute("data-success", "19/40")
-    expect(quick.locator("tr", has_text="Guard is asleep")).to_contain_text("off (book −10)")
+    expect(quick.locator("tr", has_text="Guard is asleep")).to_contain_text("off (book: −10)")
     expect(tie).to_contain_text("Who wins a tie? The observer (default: The sneak)")
     expect(tie.locator("s").first).to_contain_text("Yes. An observer has to beat")
     expect(page.locator(".sb-minute .sb-house-aside")).to_have_count(1)
@@ -59,11 +59,11 @@ def test_the_rules_pages_show_the_table_without_python(page, site_url):
     assert "house.fast-movement=-2" in route.get_attribute("href")
     expect(page.locator(".sb-front > .sb-house-note")).to_contain_text("<img src=x>: +3 Stealth")
     page.locator(".sb-minute").get_by_role("link", name="faster").tap()
-    expect(page.locator(".sb-preview")).to_contain_text("costs −2 (book −5)")
+    expect(page.locator(".sb-preview")).to_contain_text("costs −2 (book: −5)")
 
     page.goto(f"{site_url}{GAME}/all/index.html")
     everything = page.locator(".sb-all")
-    expect(everything).to_contain_text("Small +2 (book +4)")
+    expect(everything).to_contain_text("Small +2 (book: +4)")
     expect(page.locator(".sb-rule:has(#hiding) caption").first).to_contain_text(
         "observer wins ties (a ruling)", use_inner_text=True
     )

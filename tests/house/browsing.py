@@ -21,7 +21,7 @@ def change_fast_movement(page):
     page.locator('[name="house.fast-movement"]').fill("-2", timeout=PATIENCE_MS)
     expect(page.locator("dialog .sb-change")).to_contain_text("30% → 42.8%")
     tap(page, "Done")
-    expect(page.locator(".sb-rule:has(#moving)")).to_contain_text("costs −2 (book −5)")
+    expect(page.locator(".sb-rule:has(#moving)")).to_contain_text("costs −2 (book: −5)")
 
 
 def copied_link(page):

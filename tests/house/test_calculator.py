@@ -26,7 +26,7 @@ def test_a_link_without_changes_is_by_the_book_until_the_table_is_applied(librar
     table.send(("go-by", "", LINK), ("set", "new1", "yes"))
     # With an edge of 6 she loses or ties on 1 + 2 + … + 14 of the 400 throws.
     assert table.success == "59/80"
-    assert "Faster than half speed house rule book: −5" in table.region("result").text
+    assert "Faster than half speed house rule (book: −5)" in table.region("result").text
     assert table.reply["house"]["link"] == LINK
     assert table.do("go-by", "", "").success == "21/40"
     assert not any("new1" in key or "house" in key for key in table.link_keys)
@@ -97,3 +97,34 @@ def test_a_players_name_is_not_folded_away(library):
     table = Table(library, GAME, "s1.name=Val&view=me").send(open=["saved"])
     assert "s1.name" in {field["name"] for field in table.region("form").having("name")}
     assert "remembers your character" in table.region("saved").text
+
+
+@pytest.mark.parametrize(
+    ("who", "kind", "roll"), [("s1", "sneak", "stealth"), ("o1", "observer", "perception")]
+)
+@pytest.mark.parametrize("has_another", [False, True])
+def test_saving_at_a_table_that_lacks_her_feat_keeps_it(library, who, kind, roll, has_another):
+    def feat(label):
+        return f"house.new1.label={label}&house.new1.amount=3&house.new1.to={roll}"
+
+    link = f"{feat('Soft')}&{who}.name=Val&{who}.new1=yes"
+    saved = Table(library, GAME, link).do("save", who).state["saved"]
+    table = Table(library, GAME, feat("Ghost") if has_another else "", saved=saved)
+    table.do("use", kind, "Val").do("set", f"{who}.{roll}", "6")
+    if has_another:
+        table.do("set", f"{who}.new1", "yes")
+    saved = table.do("save", who).state["saved"]
+
+    both = f"{feat('Soft')}&house.new2.label=Ghost&house.new2.amount=1&house.new2.to={roll}"
+    keys = Table(library, GAME, both, saved=saved).do("use", kind, "Val").link_keys
+    values = {key.removeprefix(f"{who}."): text for key, text in keys.items()}
+    assert (values[roll], values["new1"], "new2" in values) == ("6", "yes", has_another)
+
+
+def test_a_dc_has_no_plus_sign_in_the_totals_or_on_the_pages(library):
+    table = Table(library, "pathfinder-2e", "house.dc-base=12")
+    assert "Base DC house rule (book: 10) 12" in table.region("result").text
+    words = table.reply["house"]["words"]
+    assert words["row:dc-base"] == "12"
+    table = Table(library, "dnd-3-5", "house.sound-dc.whispering=12")
+    assert table.reply["house"]["words"]["sound-dc.whispering"] == "12"

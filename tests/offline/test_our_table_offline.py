@@ -25,4 +25,4 @@ def test_a_table_goes_from_the_single_file_to_the_folder_copy(built, unzipped, p
     tap(player, "Use these rules")
     expect(player.get_by_label("Name")).to_be_visible()
     player.get_by_role("link", name="Rules", exact=True).tap()
-    expect(player.locator(".sb-minute")).to_contain_text("−2 (book −5)")
+    expect(player.locator(".sb-minute")).to_contain_text("−2 (book: −5)")

@@ -97,8 +97,7 @@ function showNumber(number, { name, words }) {
   const texts = new Set(ours.map((text) => text ?? number.textContent));
   const value = added(made("b", "sb-house-ours", [...texts].join(" / ")));
   // Not struck out, which would hide a minus sign.
-  const lead = /^\p{L}/u.test(number.textContent ?? "") ? "(book: " : "(book\u00a0";
-  const [space, opening, closing] = [" ", lead, ")"].map((text) => added(made("span", "", text)));
+  const [space, opening, closing] = [" ", "(book:\u00a0", ")"].map((text) => added(made("span", "", text)));
   value.title = name;
   const book = made("span", "sb-house-book", opening, ...number.childNodes, closing);
   // The other reading of a tie is not the book's, and its ruling is a tap away.
