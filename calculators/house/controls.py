@@ -11,7 +11,14 @@ from calculators.rules.effects import UNTYPED, Modifier
 from calculators.rules.expressions import reads
 from calculators.rules.house import OFF
 from calculators.rules.house_conditions import TASK, field_label, testable_fields
-from calculators.rules.house_differences import as_read, effect_named, label_of, number_label
+from calculators.rules.house_differences import (
+    HouseDifference,
+    as_read,
+    effect_named,
+    label_of,
+    number_label,
+    readers_of,
+)
 from calculators.rules.house_limits import changeable, limits_of, switchable
 from calculators.rules.inputs import Input, scope_of
 from calculators.rules.numbers import Number, numbers_of
@@ -130,7 +137,13 @@ def rule_fields(draft: Draft, rule_id: str, hints: Mapping[str, str]) -> RuleFie
         _number_field(draft, fact, number_label(draft.book, fact), hint_of(draft, fact.name, hints))
         for fact in facts
     ]
-    return RuleFields(named, [_effect_fields(draft, name) for name in effects], rulings)
+    shown = {field.key for field in named}
+    return RuleFields(named, [_effect_fields(draft, name, shown) for name in effects], rulings)
+
+
+def rules_with(draft: Draft, change: HouseDifference) -> list[str]:
+    """The rules under which a change's chart is drawn: its own, and those that use its number."""
+    return [change.rule, *readers_of(draft.ruleset, change.name)]
 
 
 def hint_of(draft: Draft, name: str, hints: Mapping[str, str]) -> str:
@@ -174,17 +187,28 @@ def condition_label(book: Ruleset, key: str) -> str:
     return field_label(key, testable_fields(book)[key])
 
 
-def _effect_fields(draft: Draft, name: str) -> EffectFields:
+def _effect_fields(draft: Draft, name: str, shown: set[str]) -> EffectFields:
+    """A number that repeats another has that one's field, unless its key is `shown` already."""
     book, house, effect = draft.book, draft.table.house, effect_named(draft.ruleset, name)
-    fields = []
-    for number in changeable(book).values():
-        is_usual = number.is_plain and not (number.inner == ("every",) and number.value == 1)
+    numbers, follows = changeable(book), book.number_uses.follows
+    fields, same_as = [], ""
+    for number in numbers.values():
         if number.field == "facts" or number.owner != name:
             continue
-        if is_usual or number.name in house.numbers:
-            fields.append(_number_field(draft, number, _part_label(book, number), ""))
+        is_usual = number.is_plain and not (number.inner == ("every",) and number.value == 1)
+        is_set = number.name in house.numbers
+        first = number if is_set else numbers[follows.get(number.name, number.name)]
+        if HOUSE + first.name in shown:
+            is_whole_effect = first.field != "facts" and first.inner == number.inner
+            same_as = label_of(book, first.owner) if is_whole_effect else number_label(book, first)
+        elif is_usual or is_set:
+            fields.append(_number_field(draft, first, _part_label(book, number), ""))
+            if name not in house.off:
+                shown.add(HOUSE + first.name)
     is_plain = fields and not getattr(effect, "per", None)
     worth = "" if is_plain else worth_of(draft.ruleset, effect).replace(VARIES, "A formula")
+    if same_as and not fields:
+        worth = f"As for “{same_as}”"
     is_on = name not in house.off
     return EffectFields(name, label_of(book, name), is_on, worth if is_on else OFF, fields)
 

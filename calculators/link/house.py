@@ -121,7 +121,8 @@ def _number(book: Ruleset, name: str, text: str) -> int | None:
         value = read_number(text, least, most)
     except LinkError as error:
         raise LinkError(f"{error} {reason}".strip()) from None
-    return None if value == number.value and number.is_plain else value
+    stands_alone = number.is_plain and name not in book.number_uses.follows
+    return None if value == number.value and stands_alone else value
 
 
 def _with_part(book: Ruleset, addition: Addition, part: str, text: str) -> Addition:

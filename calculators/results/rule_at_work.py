@@ -90,7 +90,9 @@ def _in_ledger(ruleset: Ruleset, rule_id: str, roll: str, ledger: Ledger) -> Ite
             cause = "" if line.label == roll else f" ({line.label})"
             yield f"{roll} {unsigned(line.amount) if line is base else signed(line.amount)}{cause}"
         for step in (step for step in line.steps if step.rule == rule_id):
-            before, after = (signed(amount) if amount else 0 for amount in (step.before, step.after))
+            before, after = (
+                signed(amount) if amount else 0 for amount in (step.before, step.after)
+            )
             yield f"{before} becomes {after} ({line.label})"
     for dice in (dice for dice in ledger.dice if dice.rule == rule_id):
         yield f"{roll}: {worth_of(ruleset, dice.part)}"

@@ -8,6 +8,8 @@ from calculators.rules.base import PAGE_ONLY, Expression, Part
 STEALTH = "stealth"
 PERCEPTION = "perception"
 UNTYPED = "untyped"
+NEVER = "False"
+"""The condition of an effect that a table has switched off."""
 
 
 @dataclass(frozen=True, kw_only=True)

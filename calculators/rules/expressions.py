@@ -8,12 +8,10 @@ from functools import lru_cache
 from types import CodeType
 from typing import Any
 
-from calculators.caches import lasting
 from calculators.rules.inputs import BLANK
 
 Names = dict[str, Any]
 
-_NUMBER = re.compile(r"\b[0-9]")
 _SCOPED = re.compile(r"\b(observer|scene|ruling|board)\s*\.\s*")
 
 FUNCTIONS: Names = {
@@ -30,17 +28,9 @@ def variable(key: str) -> str:
     return key.replace(".", "__")
 
 
-def _code(expression: str) -> CodeType:
-    return compile("(" + _SCOPED.sub(r"\1__", expression) + "\n)", "<rule>", "eval")
-
-
-_lasting_code = lasting(lru_cache(maxsize=2048)(_code))
-
-
 @lru_cache(maxsize=4096)
 def _compiled(expression: str) -> CodeType:
-    """Code with no number in it outlasts a change of house rules, which may bring any number."""
-    return _code(expression) if _NUMBER.search(expression) else _lasting_code(expression)
+    return compile("(" + _SCOPED.sub(r"\1__", expression) + "\n)", "<rule>", "eval")
 
 
 def reads(*expressions: str | None) -> frozenset[str]:

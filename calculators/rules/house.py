@@ -9,12 +9,13 @@ from typing import NamedTuple
 
 from calculators.caches import forget_results
 from calculators.frozen import Frozen
-from calculators.rules.effects import STEALTH, UNTYPED, Modifier
+from calculators.rules.effects import NEVER, STEALTH, UNTYPED, Modifier
 from calculators.rules.house_conditions import Condition, expression_of, words_of
 from calculators.rules.inputs import Input
 from calculators.rules.numbers import Numbers, numbers_of
 from calculators.rules.quoting import QUOTED_NUMBER, Path, replaced_at, requoted
 from calculators.rules.ruleset import Rule, Ruleset
+from calculators.rules.table_facts import with_table_facts
 from calculators.wording import signed
 
 OFF = "off"
@@ -84,13 +85,15 @@ def with_house(book: Ruleset, house: House) -> Ruleset:
 def changed_values(book: Ruleset, house: House) -> dict[Path, int | str]:
     """What the table writes over the book's rules. An expression is text."""
     values: dict[Path, int | str] = {}
-    for name, value in house.numbers.items():
+    follows = book.number_uses.follows.items()
+    repeated = {name: house.numbers[first] for name, first in follows if first in house.numbers}
+    for name, value in (repeated | dict(house.numbers)).items():
         number = numbers_of(book).named[name]
         values[number.path] = value if number.expression is None else str(value)
     for name in sorted(house.off):
         rule_id = book.effects[name].rule
         field = next(field for field in SWITCHABLE if name in getattr(book.rules[rule_id], field))
-        values["rules", rule_id, field, name, "when"] = "False"
+        values["rules", rule_id, field, name, "when"] = NEVER
     return values
 
 
@@ -136,6 +139,7 @@ def _patched(book: Ruleset, house: House) -> HouseRuleset:
     ruleset = replace(book, rules=book.rules | added)
     for path, value in changed_values(book, house).items():
         ruleset = replaced_at(ruleset, path, value)
+    ruleset = with_table_facts(ruleset, book.number_uses.table_facts)
     before, after = numbers_of(book).quotable, quoted_words(book, Numbers(ruleset), house)
     outdated = [
         quote

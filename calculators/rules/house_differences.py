@@ -140,10 +140,19 @@ def for_pages(ruleset: Ruleset, rulings: Rulings) -> dict[str, Any]:
 
 
 def readers_of(ruleset: Ruleset, name: str) -> list[str]:
-    """The other rules that read a named number, or a number worked out from it."""
+    """The rules that repeat a number, or read it or a number worked out from it."""
     readers = ruleset.number_uses.readers
     reached = [fact for fact in readers if name in sources_of(ruleset, fact)]
-    return list(dict.fromkeys(rule for fact in reached for rule in readers[fact]))
+    rules = [rule for fact in reached for rule in readers[fact]]
+    rules += [number.rule for number in repeats_of(ruleset, name)]
+    return list(dict.fromkeys(rules))
+
+
+def repeats_of(ruleset: Ruleset, name: str) -> list[Number]:
+    """The numbers that the book writes as aliases of this one, and the table leaves to follow."""
+    named, own = numbers_of(book_of(ruleset)).named, house_of(ruleset).numbers
+    follows = ruleset.number_uses.follows.items()
+    return [named[other] for other, first in follows if first == name and other not in own]
 
 
 def _of_number(ruleset: Ruleset, number: Number) -> HouseDifference:
@@ -154,7 +163,11 @@ def _of_number(ruleset: Ruleset, number: Number) -> HouseDifference:
             worth_of(version, effect_named(version, number.owner)) for version in (ruleset, book)
         )
     ours, theirs = (as_read(book, number, words) for words in (ours, theirs))
-    return HouseDifference(number.name, number.rule, number_label(book, number), ours, theirs)
+    label = number_label(book, number)
+    repeats = dict.fromkeys(number_label(book, other) for other in repeats_of(ruleset, number.name))
+    others = [f"“{other}”" for other in repeats if other != label]
+    detail = f"Also {listed(others)}" if others else ""
+    return HouseDifference(number.name, number.rule, label, ours, theirs, detail)
 
 
 def _of_addition(ruleset: Ruleset, name: str) -> HouseDifference:

@@ -29,6 +29,10 @@ class NumberUses(Part):
     """The texts that only the rules pages show."""
     readers: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """For each named number, the other rules whose expressions read it."""
+    follows: dict[str, str] = field(default_factory=dict)
+    """For each number that a YAML alias repeats, the first of those that share its anchor."""
+    table_facts: dict[str, str] = field(default_factory=dict)
+    """For each fact that was written `table("id")`, that id."""
     divisors: tuple[str, ...] = ()
     """The named numbers that something is divided by, or measured with."""
     percentages: tuple[str, ...] = ()

@@ -119,13 +119,13 @@ rules:
     facts:
       may_take_10: skill_mastery or not (attacking or task == "snipe")
     dice:
-      take-10: {to: [stealth, move_silently], when: take10, take: 10}
+      take-10: {to: [stealth, move_silently], when: take10, take: &ten 10}
       observer-take-10:
         label: Takes 10
         to: [perception, listen]
         when: observer.take10 and not observer.take20
         applies_when: ""
-        take: 10
+        take: *ten
       observer-take-20: {to: [perception, listen], when: observer.take20, take: 20}
     notes:
       calm-needed:

@@ -95,11 +95,15 @@ rules:
       load: {label: Load, choices: {light: Light, medium: Medium, heavy: Heavy}}
     facts:
       masterwork: 1
-      # The tables below as expressions: but for the tower shield, they run evenly with the choices.
+      armour_amount: table("armour")
+      shield_amount: table("shield")
+      load_amount: table("load")
       worn_penalty: >-
-        rank(armour) + (10 if shield == "tower" else rank(shield))
-        - (masterwork if masterwork_armour else 0) - (masterwork if masterwork_shield else 0)
-      load_is_worse: 3 * rank(load) > worn_penalty
+        (max(-armour_amount - masterwork, min(0, -armour_amount)) if masterwork_armour
+        else -armour_amount)
+        + (max(-shield_amount - masterwork, min(0, -shield_amount)) if masterwork_shield
+        else -shield_amount)
+      load_is_worse: -load_amount > worn_penalty
     modifiers:
       armour:
         to: [stealth, move_silently]

@@ -23,8 +23,8 @@ rules:
       [[sniping|sniping]].
     when: task != "snipe"
     inputs:
-      take10: {label: Take 10, circumstance: true, suggest: [true], dice: {id: take-10, take: 10}}
-      observer.take10: {label: Take 10, circumstance: true, dice: {id: observer-take-10, take: 10}}
+      take10: {label: Take 10, circumstance: true, suggest: [true], dice: {id: take-10, take: &ten 10}}
+      observer.take10: {label: Take 10, circumstance: true, dice: {id: observer-take-10, take: *ten}}
     notes:
       too-distracted:
         when: observer.take10 and observer.distracted

@@ -266,8 +266,9 @@ rules:
         step: 2
         per_pair: true
     modifiers:
-      favoured-terrain: {amount: 1, per: favoured_terrain}
-      observer-favoured-terrain: {to: [perception], amount: 1, per: observer.favoured_terrain}
+      favoured-terrain: {amount: &per-point 1, per: favoured_terrain}
+      observer-favoured-terrain:
+        {to: [perception], amount: *per-point, per: observer.favoured_terrain}
       favoured-enemy: {to: [perception, sense_motive], amount: 1, per: observer.favoured_enemy}
       favoured-bluff: {label: Favoured enemy, to: [bluff], amount: 1, per: favoured_bluff}
     examples:

@@ -159,6 +159,7 @@ rules:
           a pocket, and [[conceal-item|Conceal Item]] already looks at your size.
     facts:
       size_counts: hiding or ruling.size_counts == "always"
+      size_amount: table("size")
     modifiers:
       size:
         when: size_counts and (build or add_size)
@@ -167,11 +168,10 @@ rules:
         table:
           {fine: 20, diminutive: 15, tiny: 10, small: 5, medium: 0, large: -5, huge: -10,
            gargantuan: -15, colossal: -20}
-      # The table above, negated. Medium is the fifth choice.
       size-taken-out:
         label: Size taken back out of the total
         when: not (size_counts or build or add_size)
-        amount: (rank(size) - 4) * 5
+        amount: -size_amount
         worth: Cancels size
         applies_when: By the ruling below
     examples:

@@ -184,8 +184,8 @@ rules:
         place: quick
         when: task == "search"
     dice:
-      take-10: {when: take10, take: 10}
-      observer-take-10: {to: [perception], when: observer.take10, take: 10}
+      take-10: {when: take10, take: &ten 10}
+      observer-take-10: {to: [perception], when: observer.take10, take: *ten}
       observer-take-20: {to: [perception], when: observer.take20, take: 20}
     notes:
       take-10-in-combat:

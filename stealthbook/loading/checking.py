@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Any
 
 from calculators.rules.ruleset import Ruleset
+from calculators.rules.table_facts import table_facts, with_table_facts
 from stealthbook.loading.check_declarations import declaration_faults
 from stealthbook.loading.check_effects import check_rule
 from stealthbook.loading.check_grid import check_grid
@@ -17,6 +18,7 @@ from stealthbook.loading.findings import Findings
 from stealthbook.loading.guide import with_fitting_words, with_working_links
 from stealthbook.loading.problems import MAX_SOUGHT, DataPath, Fault
 from stealthbook.loading.prose import finished
+from stealthbook.loading.repeats import check_lookups, with_repeats
 from stealthbook.loading.shape import shaped
 
 _PART_DEPTH = len(("rules", "moving", "modifiers", "fast-movement"))
@@ -42,7 +44,9 @@ def checked(document: Document, findings: Findings) -> Ruleset | None:
         ruleset = shaped(_without(data, parts, findings))
     if isinstance(ruleset, list):
         return None
-    context = Context(ruleset)
+    lookups = table_facts(ruleset)
+    context = Context(ruleset := with_table_facts(ruleset, lookups))
+    check_lookups(context, lookups, partial(findings.is_own, document))
     if ruleset.main_task or not findings.problems:
         context.known(ruleset.main_task, ruleset.tasks, "task", ("main_task",))
     for name, rule in ruleset.rules.items():
@@ -56,7 +60,7 @@ def checked(document: Document, findings: Findings) -> Ruleset | None:
     findings.doubt([fault.path[_PART_DEPTH - 1 : _PART_DEPTH] for fault in context.faults])
     context.faults.clear()
     context.ruleset = with_fitting_words(context, partial(findings.is_own, document))
-    ruleset = finished(context)
+    ruleset = with_repeats(finished(context), context, document, lookups)
     if not findings.problems and not context.faults:
         ruleset = with_working_links(context, ruleset)
     findings.add(document, context.faults)

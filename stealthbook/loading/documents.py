@@ -94,7 +94,7 @@ class _Builder:
         self.problems = problems
         self.events: Iterator[Any] = iter(YAML(typ="safe").parse(text))
         self.locations: dict[DataPath, Location] = {(): Location(file, 1)}
-        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.anchors: dict[str, tuple[Any, int, DataPath]] = {}
         self.size = self.aliased = 0
 
     def document(self) -> Any:
@@ -128,19 +128,25 @@ class _Builder:
         else:
             value = self.sequence(path)
         if event.anchor:
-            self.anchors[event.anchor] = value, self.size - size_before
+            self.anchors[event.anchor] = value, self.size - size_before, path
+            for inner in _number_paths(value):
+                location = self.locations.get(here := (*path, *inner), self.at(event))
+                self.locations[here] = location._replace(anchor=location.anchor or here)
         return value
 
     def alias(self, event: Any, path: DataPath) -> Any:
         if event.anchor not in self.anchors:
             raise self.refusal(event, f"*{event.anchor} names no anchor above it.")
-        value, size = self.anchors[event.anchor]
+        value, size, origin = self.anchors[event.anchor]
         self.size += size
         self.aliased += size
         if self.aliased > MAX_ALIASED_CHARACTERS:
             raise self.refusal(event, "aliases (`*name`) here expand to too much data.")
         if len(path) + _depth(value) > MAX_DEPTH:
             raise self.refusal(event, f"nested more than {MAX_DEPTH} deep.")
+        for inner in _number_paths(value):
+            anchor = self.locations[(*origin, *inner)].anchor
+            self.locations[(*path, *inner)] = self.locations[path]._replace(anchor=anchor)
         return value
 
     def text(self, event: Any) -> str:
@@ -189,6 +195,15 @@ class _Builder:
 
 def _is_empty(event: Any) -> bool:
     return type(event) is events.ScalarEvent and not event.value and not event.style
+
+
+def _number_paths(value: Any) -> Iterator[DataPath]:
+    """The path of each whole number within a value, through its mappings."""
+    if type(value) is int:
+        yield ()
+    elif isinstance(value, dict):
+        for key, inner in value.items():
+            yield from ((key, *rest) for rest in _number_paths(inner))
 
 
 def _depth(value: Any) -> int:

@@ -21,6 +21,8 @@ DataPath = tuple[str | int, ...]
 class Location(NamedTuple):
     file: Path
     line: int = 0
+    anchor: DataPath = ()
+    """For a number that an alias may repeat, its path in the file where it was first written."""
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}" if self.line else str(self.file)

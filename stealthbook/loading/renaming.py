@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from calculators.link.keys import dice_keys
+from calculators.rules.table_facts import LOOKUP
 from stealthbook.loading.documents import Document
 from stealthbook.loading.ids import SPACES, Declaration, Id
 from stealthbook.loading.problems import DataPath
@@ -93,9 +94,7 @@ class _Renaming:
         if field in ("gives", "spends", "on_alert"):
             return {self.of("name", key): given for key, given in value.items()}
         if field == "overruled":
-            readings = (key.partition("=") for key in value)
-            rulings = (self.of("ruling", name) + equals + rest for name, equals, rest in readings)
-            return dict(zip(rulings, value.values(), strict=True))
+            return {self._overruling(key): phrases for key, phrases in value.items()}
         if field == "everyday":
             return {self.of("rule", rule): words for rule, words in value.items()}
         if isinstance(value, dict):
@@ -116,8 +115,17 @@ class _Renaming:
         def tasks(test: re.Match[str]) -> str:
             return _QUOTED.sub(lambda task: self.of("task", task[0]), test[0])
 
+        if lookup := LOOKUP.fullmatch(text):
+            return f'table("{self.of("effect", lookup[1])}")'
         text = _TEST_OF_TASK.sub(tasks, text)
         return _TOKEN.sub(lambda token: self.keys.get(token[0], token[0]), text)
+
+    def _overruling(self, key: str) -> str:
+        ruling, equals, readings = key.partition("=")
+        if equals:
+            return f"{self.of('ruling', ruling)}={readings}"
+        names = (name.partition(".") for name in key.split(","))
+        return ",".join(self.numbers.get(name, name) + dot + cell for name, dot, cell in names)
 
     def _link_field(self, text: str) -> str:
         key, equals, value = text.partition("=")

@@ -35,6 +35,7 @@ def test_every_plain_number_and_ruling_has_a_field(library, game):
         f"house.{name}"
         for name, number in changeable(book).items()
         if number.is_plain and number.rule in book.in_force
+        if name not in book.number_uses.follows
         if not (name.endswith(".every") and number.value == 1)
     }
     assert plain | book.rulings.keys() <= names
