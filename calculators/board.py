@@ -69,13 +69,18 @@ class Block(NamedTuple):
         """A square that has the centre in it, or at its corner."""
         return (self.left + self.right) // 2, (self.top + self.bottom) // 2
 
-    def is_within(self, one: "Block", other: "Block") -> bool:
-        """Whether any of it is in the smallest rectangle that holds both of these."""
+    def spanning(self, other: "Block") -> "Block":
+        """The smallest rectangle that holds both."""
+        left, top = min(self.left, other.left), min(self.top, other.top)
+        return Block(left, top, max(self.right, other.right), max(self.bottom, other.bottom))
+
+    def overlaps(self, other: "Block") -> bool:
+        left, top, right, bottom = self
         return (
-            self.right >= min(one.left, other.left)
-            and self.left <= max(one.right, other.right)
-            and self.bottom >= min(one.top, other.top)
-            and self.top <= max(one.bottom, other.bottom)
+            right >= other.left
+            and left <= other.right
+            and bottom >= other.top
+            and top <= other.bottom
         )
 
     def holds(self, square: Square) -> bool:

@@ -3,11 +3,11 @@
 They are generators that pause after every variant, so that a new edit never waits for them.
 """
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from calculators.errors import StealthbookError
 from calculators.frozen import Frozen
@@ -15,6 +15,7 @@ from calculators.link import keys
 from calculators.link.values import write_value
 from calculators.odds.budget import Budget
 from calculators.odds.procedure import Odds
+from calculators.pauses import Paused
 from calculators.play.calculation import Calculation, calculation_of
 from calculators.results.ranges import Point
 from calculators.results.remarks import applied
@@ -27,9 +28,6 @@ MAX_PAIRS = 150
 CHART_SHIFTS = range(-10, 11, 2)
 MOST_CHANGES = 3
 MOST_CREATURES_TRIED = 4
-
-T = TypeVar("T")
-Paused = Generator[None, None, T]
 
 
 class Alternative(NamedTuple):

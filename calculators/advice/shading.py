@@ -1,15 +1,16 @@
 """One sneak's chance on every square of the board. It needs the geometry."""
 
+from collections.abc import Hashable
 from fractions import Fraction
 from typing import NamedTuple
 
-from calculators.advice.advice import Paused
 from calculators.advice.walks import chance_of_one_check
 from calculators.board import Block, Square
 from calculators.errors import StealthbookError
+from calculators.modifiers.assembly import check_of
 from calculators.modifiers.board import RoundOnBoard
-from calculators.modifiers.check import PairCheck
 from calculators.modifiers.matrix import Matrix
+from calculators.pauses import Paused
 from calculators.scene.board import square_of, with_token
 from calculators.scene.scene import WAITS, Creature, Scene
 from calculators.scene.settings import unrolled
@@ -32,30 +33,27 @@ def shading(scene: Scene, who: str) -> Paused[Shading]:
     if scene.board is None:
         raise StealthbookError("Shading needs a board.")
     scene = _standing_alone(scene, who)
-    place, board = scene.place_of(who), RoundOnBoard(scene)
+    sneak, bearers = scene.creature(who), _light_bearers(scene, who)
+    board = RoundOnBoard(scene, (sneak, *bearers))
     taken = {
         square
         for observer in scene.observers
         if observer.id in board.figures
         for square in board.figures[observer.id].space.squares
     }
-    # Those who bear no light matter only by standing in the way.
-    board.scene = scene._replace(sneaks=(scene.sneaks[place], *_light_bearers(scene, who)))
-    alone = scene._replace(sneaks=(scene.sneaks[place],))
-    result = Shading({}, set())
-    known: dict[tuple[PairCheck, ...], Fraction] = {}
+    alone, result = scene._replace(sneaks=(sneak,)), Shading({}, set())
+    known: dict[Hashable, Fraction] = {}
     for square in Block(0, 0, board.floor.board.columns - 1, board.floor.board.rows - 1).squares:
         if square in taken or square in board.floor.solid:
             continue
-        yield
-        rows = board.pairs({who: square})
-        if any(pair.is_exposed for pair in rows[0]):
+        row, *_ = yield from board.pairs({who: square})
+        if any(pair.is_exposed for pair in row):
             result.exposed.add(square)
             continue
-        checks = tuple([pair.check for pair in rows[0]])
-        if checks not in known:
-            known[checks] = chance_of_one_check(Matrix(alone, rows[:1]))
-        result.chances[square] = known[checks]
+        check = check_of(matrix := Matrix(alone, [row]))
+        if check not in known:
+            known[check] = chance_of_one_check(matrix)
+        result.chances[square] = known[check]
     return result
 
 

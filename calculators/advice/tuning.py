@@ -9,9 +9,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from calculators.advice.adjustments import Adjustment, adjustments
-from calculators.advice.advice import Paused
 from calculators.errors import StealthbookError
 from calculators.odds.budget import Budget
+from calculators.pauses import Paused
 from calculators.play.calculation import Calculation, calculation_of
 from calculators.results.route import route_odds
 from calculators.scene.scene import MAX_STAGES, Scene

@@ -5,7 +5,6 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
-from calculators.advice.advice import Paused
 from calculators.board import MAX_MOVE, Square
 from calculators.errors import StealthbookError, TooLargeError
 from calculators.geometry.ways import walk
@@ -15,6 +14,7 @@ from calculators.modifiers.matrix import Matrix
 from calculators.odds.budget import Budget
 from calculators.odds.procedure import chance_of
 from calculators.odds.query import OddsQuery
+from calculators.pauses import Paused
 from calculators.play.calculation import Calculation
 from calculators.rules.scale import scale_of
 from calculators.scene.board import with_token

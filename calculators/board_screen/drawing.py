@@ -173,7 +173,7 @@ def _without_blocks(board: Board, hole: Block) -> Board:
 
 def _around(block: Block, hole: Block) -> Iterator[Block]:
     """What is left of a block once a hole is cut in it."""
-    if not block.is_within(hole, hole):
+    if not block.overlaps(hole):
         yield block
         return
     top, bottom = max(block.top, hole.top), min(block.bottom, hole.bottom)

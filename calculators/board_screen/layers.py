@@ -11,7 +11,6 @@ from functools import lru_cache
 from time import monotonic
 from typing import Generic, NamedTuple, TypeVar
 
-from calculators.advice.advice import Paused
 from calculators.advice.shading import shading
 from calculators.advice.walks import WalkStep, steps_of
 from calculators.board import Block, Square
@@ -23,6 +22,7 @@ from calculators.geometry.measure import distance
 from calculators.modifiers.board_light import LightSource, light_from
 from calculators.modifiers.facts import Facts
 from calculators.modifiers.light import Light, carried_kind, levels_of
+from calculators.pauses import Paused
 from calculators.rules.inputs import scope_of
 from calculators.rules.lighting import NO_LIGHT
 from calculators.rules.ruleset import Ruleset

@@ -13,7 +13,11 @@ from calculators.geometry.walls import Wall
 End = tuple[int, int, int, int]
 """An end of a line: its x and y, and the direction of its square's centre. A centre has 0, 0."""
 _Direction = tuple[int, int]
+Sides = Collection[_Direction]
+"""Sides of a point, each as an end there would name it."""
 
+_EVERY_SIDE: Sides = ((0, 0), (-1, -1), (1, -1), (1, 1), (-1, 1))
+_NO_SIDE: Sides = ()
 _FAR = 10**12
 """A direction this long, plus one step aside, turns by less than any wall on a board can."""
 
@@ -23,8 +27,13 @@ def centre_of(block: Block) -> End:
 
 
 def is_clear(start: End, end: End, walls: Iterable[Wall]) -> bool:
+    return end[2:] in open_sides(start, end[:2], walls)
+
+
+def open_sides(start: End, goal: Point, walls: Iterable[Wall]) -> Sides:
+    """The sides of a point that a clear line reaches. So one test serves the four squares there."""
     x, y = start[0], start[1]
-    across, down = end[0] - x, end[1] - y
+    across, down = goal[0] - x, goal[1] - y
     offset = across * y - down * x
     touched = []
     for wall in walls:
@@ -38,28 +47,38 @@ def is_clear(start: End, end: End, walls: Iterable[Wall]) -> bool:
         if first * last > 0:
             continue
         if a and b and first and last:
-            return False
+            return _NO_SIDE
         touched.append(wall)
-    return not touched or _slips_past(start, end, touched)
+    return _past_contacts(start, goal, touched) if touched else _EVERY_SIDE
 
 
-def _slips_past(start: End, end: End, walls: list[Wall]) -> bool:
-    """Whether a thread gets by walls that touch the line, keeping to its left or its right."""
-    first, last = start[:2], end[:2]
-    across, down = last[0] - first[0], last[1] - first[1]
-    line = (*first, *last)
-    corners = {point for wall in walls for point in (wall[:2], wall[2:]) if lies_on(point, line)}
-    contacts = sorted(corners | {first, last}, reverse=first > last)
-    sides = [(across * _FAR - turn * down, down * _FAR + turn * across) for turn in (1, -1)]
+def _past_contacts(start: End, goal: Point, walls: list[Wall]) -> Sides:
+    """The sides that a thread reaches past walls that touch the line, on its left or its right."""
+    origin = start[:2]
+    across, down = goal[0] - origin[0], goal[1] - origin[1]
+    offset = across * origin[1] - down * origin[0]
+    least, most = (origin, goal) if origin < goal else (goal, origin)
+    contacts = {origin, goal}
+    for wall in walls:
+        for point in wall[:2], wall[2:]:
+            if across * point[1] - down * point[0] == offset and least < point < most:
+                contacts.add(point)
+    left = across * _FAR - down, down * _FAR + across
+    right = across * _FAR + down, down * _FAR - across
     # Looking back, the side that it left the last contact on is the mirror image of that direction.
-    backwards = {sides[0]: (-sides[1][0], -sides[1][1]), sides[1]: (-sides[0][0], -sides[0][1])}
+    backwards = {left: (-right[0], -right[1]), right: (-left[0], -left[1])}
     arrivals = [start[2:]]
-    for point in contacts[:-1]:
+    for point in sorted(contacts, reverse=origin > goal)[:-1]:
         spokes = _spokes(point, walls)
-        arrivals = [backwards[side] for side in sides if _can_turn(arrivals, side, spokes)]
+        if len(spokes) < 2:
+            arrivals = [*backwards.values()]
+            continue
+        arrivals = [back for side, back in backwards.items() if _can_turn(arrivals, side, spokes)]
         if not arrivals:
-            return False
-    return _can_turn(arrivals, end[2:], _spokes(last, walls))
+            return _NO_SIDE
+    if len(spokes := _spokes(goal, walls)) < 2:
+        return _EVERY_SIDE
+    return [side for side in _EVERY_SIDE if _can_turn(arrivals, side, spokes)]
 
 
 def lies_on(point: Point, wall: Wall) -> bool:
@@ -68,16 +87,24 @@ def lies_on(point: Point, wall: Wall) -> bool:
 
 
 def _spokes(point: Point, walls: list[Wall]) -> list[_Direction]:
-    """The directions in which walls leave a point."""
-    ends = (end for wall in walls if lies_on(point, wall) for end in (wall[:2], wall[2:]))
-    return [(end[0] - point[0], end[1] - point[1]) for end in ends if end != point]
+    """The directions in which walls leave a point. It takes two to stop a thread there."""
+    (x, y), spokes = point, []
+    for ax, ay, bx, by in walls:
+        ax, ay, bx, by = ax - x, ay - y, bx - x, by - y
+        if ax * by == ay * bx and ax * bx + ay * by <= 0:
+            if ax or ay:
+                spokes.append((ax, ay))
+            if bx or by:
+                spokes.append((bx, by))
+    return spokes
 
 
 def _can_turn(arrivals: list[_Direction], goal: _Direction, spokes: list[_Direction]) -> bool:
     """Whether any of these directions can swing to the goal, one way or the other."""
-    return len(spokes) < 2 or any(
-        _is_open(arrival, goal, spokes) or _is_open(goal, arrival, spokes) for arrival in arrivals
-    )
+    for arrival in arrivals:
+        if _is_open(arrival, goal, spokes) or _is_open(goal, arrival, spokes):
+            return True
+    return False
 
 
 def _is_open(start: _Direction, end: _Direction, spokes: list[_Direction]) -> bool:
@@ -107,16 +134,20 @@ def touches(start: Point, end: Point, walls: Iterable[Wall]) -> bool:
     return False
 
 
-def crossings(start: Point, end: Point, walls: Iterable[Wall], side: int) -> int:
-    """How many walls the line crosses, if moved a hair to one side (1) or the other (-1)."""
+def crossings(start: Point, end: Point, walls: Iterable[Wall]) -> dict[int, int]:
+    """How many walls the line crosses, if moved a hair to one side (1) and to the other (-1)."""
     (x, y), across, down = start, end[0] - start[0], end[1] - start[1]
-    count = 0
+    offset = across * y - down * x
+    counts = {1: 0, -1: 0}
     for ax, ay, bx, by in walls:
-        a, b = across * (ay - y) - down * (ax - x), across * (by - y) - down * (bx - x)
-        if (a * side > 0) != (b * side > 0):
-            first = (bx - ax) * (y - ay) - (by - ay) * (x - ax)
-            count += first * (first + a - b) < 0
-    return count
+        a, b = across * ay - down * ax - offset, across * by - down * bx - offset
+        if a * b > 0:
+            continue
+        first = (bx - ax) * (y - ay) - (by - ay) * (x - ax)
+        if first * (first + a - b) < 0:
+            counts[1] += a > 0 or b > 0
+            counts[-1] += a < 0 or b < 0
+    return counts
 
 
 def enters(start: Point, end: Point, block: Block, side: int = 0) -> bool:

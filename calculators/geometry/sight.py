@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from typing import Literal, NamedTuple
 
-from calculators.board import UNIT, Block, Obstacle, Sightline, Square
+from calculators.board import Block, Obstacle, Sightline, Square
 from calculators.geometry.floor import Floor
-from calculators.geometry.gaps import has_gap
 from calculators.geometry.lines import End, centre_of, enters, is_clear, passes_through
-from calculators.geometry.measure import apart, distance
-from calculators.geometry.walls import Wall, swept
+from calculators.geometry.measure import distance
+from calculators.geometry.outlook import outlook_from
+from calculators.geometry.walls import swept
 
 _OBSTACLES: tuple[Obstacle, ...] = ("wall", "low", "brush", "creature")
 
@@ -55,7 +55,8 @@ def view(
     `others` are the creatures that might be in the way, the smallest first.
     """
     centres = centre_of(observer), centre_of(sneak)
-    others = [other for other in others if _may_be_between(other, observer, sneak)]
+    # One that shares a square with either of the two is not between them.
+    others = [other for other in others if not (other.overlaps(observer) or other.overlaps(sneak))]
     if method.lines == "centres":
         walls = floor.opaque.between(observer.middle, sneak.middle)
         clutter = _clutter(floor, observer, sneak, method, others)
@@ -87,26 +88,9 @@ def _corner_views(
     """The view from each corner, for every two of their squares that some line joins."""
     clutter = None
     for own, target in product(_rim(observer), _rim(sneak)):
-        for eye, are_clear in _clear_lines(floor, own, target):
+        for eye, are_clear in outlook_from(floor, own).lines_to(target):
             clutter = clutter or _clutter(floor, observer, sneak, method, others)
             yield _looked(eye, floor.corners(target), are_clear, clutter)
-
-
-def _clear_lines(floor: Floor, own: Square, target: Square) -> Iterator[tuple[End, list[bool]]]:
-    """Each corner worth looking from, and which of its four lines are clear."""
-    walls = _in_the_way(floor, own, target)
-    if walls is None:
-        return
-    eyes, corners = floor.corners(own), floor.corners(target)
-    is_seen = False
-    for eye in eyes:
-        are_clear = [is_clear(eye, corner, walls) for corner in corners]
-        if True in are_clear:
-            is_seen = True
-            yield eye, are_clear
-    centres = centre_of(Block.of(own)), centre_of(Block.of(target))
-    if not is_seen and (is_clear(*centres, walls) or has_gap(eyes, corners, walls)):
-        yield eyes[0], [False] * len(corners)
 
 
 def _rim(block: Block) -> list[Square]:
@@ -114,35 +98,6 @@ def _rim(block: Block) -> list[Square]:
     if left == right and top == bottom:
         return [(left, top)]
     return [(x, y) for x, y in block.squares if x in (left, right) or y in (top, bottom)]
-
-
-def _in_the_way(floor: Floor, own: Square, target: Square) -> list[Wall] | None:
-    """The walls that lines between two squares may meet. None if one wall stops them all."""
-    across, down = target[0] - own[0], target[1] - own[1]
-    x, y = own[0] * UNIT + UNIT // 2, own[1] * UNIT + UNIT // 2
-    offset, half_width = across * y - down * x, (abs(across) + abs(down)) * UNIT // 2
-    walls = []
-    for wall in floor.opaque.between(own, target):
-        ax, ay, bx, by = wall
-        a, b = across * ay - down * ax - offset, across * by - down * bx - offset
-        least, most = (a, b) if a < b else (b, a)
-        if least > half_width or most < -half_width:
-            continue
-        if least < -half_width and most > half_width:
-            near = (bx - ax) * (y - ay) - (by - ay) * (x - ax)
-            far = near + (a - b) * UNIT
-            margin = (abs(bx - ax) + abs(by - ay)) * UNIT // 2
-            if min(near, far) <= -margin and max(near, far) >= margin:
-                return None
-        walls.append(wall)
-    return walls
-
-
-def _may_be_between(other: Block, one: Block, another: Block) -> bool:
-    """One that shares a square with either of the two is not between them."""
-    if not other.is_within(one, another):
-        return False
-    return any(apart(other, one)) and any(apart(other, another))
 
 
 def _clutter(

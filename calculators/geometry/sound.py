@@ -1,8 +1,9 @@
 """What lies on the straight line between two creatures who are walled off from each other."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from calculators.board import Block, Square
+from calculators.board import Block, Point, Square
 from calculators.geometry.floor import Floor
 from calculators.geometry.lines import crossings, enters
 from calculators.geometry.walls import swept
@@ -26,20 +27,23 @@ def barriers(floor: Floor, one: Block, other: Block) -> Barriers:
     At a corner or a joint, sound takes the easier side.
     """
     start, end = one.centre, other.centre
-    walls = floor.walls.between(one.middle, other.middle)
-    doors = floor.doors.between(one.middle, other.middle)
-    solids = floor.solid & _near(one, other) if floor.solid else ()
+    walls = crossings(start, end, floor.walls.between(one.middle, other.middle))
+    doors = crossings(start, end, floor.doors.between(one.middle, other.middle))
+    solids = floor.solid & _near(one, other) if floor.solid else None
+    by_side = [
+        (_depth(start, end, solids, side) if solids else 0, walls[side], doors[side])
+        for side in (1, -1)
+    ]
+    return Barriers(*min(by_side))
+
+
+def _depth(start: Point, end: Point, solids: Iterable[Square], side: int) -> int:
+    """The depth of solid squares that a line passes through, a hair to one side."""
     across, down = abs(end[0] - start[0]), abs(end[1] - start[1])
-
-    def on_side(side: int) -> Barriers:
-        entered = [square for square in solids if enters(start, end, Block.of(square), side)]
-        # A slanting line may clip two squares of a wall that is one square deep.
-        columns, rows = len({x for x, _ in entered}), len({y for _, y in entered})
-        depth = columns if across > down else rows if down > across else min(columns, rows)
-        crossed = crossings(start, end, walls, side), crossings(start, end, doors, side)
-        return Barriers(depth, *crossed)
-
-    return min(on_side(1), on_side(-1))
+    entered = [square for square in solids if enters(start, end, Block.of(square), side)]
+    # A slanting line may clip two squares of a wall that is one square deep.
+    columns, rows = len({x for x, _ in entered}), len({y for _, y in entered})
+    return columns if across > down else rows if down > across else min(columns, rows)
 
 
 def _near(one: Block, other: Block) -> set[Square]:

@@ -76,6 +76,7 @@ class WallIndex:
         for wall in walls:
             for column, row in squares_touched(wall, columns, rows):
                 touching[row * columns + column].append(wall)
+        self._is_empty = not touching
         self._filed = [touching.get(place, ()) for place in range(columns * rows)]
 
     def touching(self, square: Square) -> Iterable[Wall]:
@@ -83,6 +84,8 @@ class WallIndex:
 
     def between(self, one: Square, other: Square) -> Iterable[Wall]:
         """Every wall that a line from one square to the other could touch, and a few more."""
+        if self._is_empty:
+            return ()
         start, filed = one[1] * self._columns + one[0], self._filed
         offsets = _offsets(other[0] - one[0], other[1] - one[1], self._columns)
         return dict.fromkeys(chain.from_iterable([filed[start + offset] for offset in offsets]))
@@ -106,18 +109,32 @@ def squares_touched(wall: Wall, columns: int, rows: int) -> Iterator[Square]:
 
 @lru_cache(maxsize=2048)
 def _offsets(across: int, down: int, columns: int) -> list[int]:
-    return [row * columns + column for column, row in swept(across, down)]
-
-
-def swept(across: int, down: int) -> Iterator[Square]:
-    """The squares that square 0,0 overlaps as it slides straight to another, nearest first."""
+    """The places of the swept squares, from the first, on a board of so many columns."""
+    sideways, downwards = -1 if across < 0 else 1, -columns if down < 0 else columns
     if abs(down) > abs(across):
-        yield from ((column, row) for row, column in swept(down, across))
-        return
-    length, rise = abs(across), abs(down)
+        return [
+            step * downwards + aside * sideways for step, aside in _band(abs(down), abs(across))
+        ]
+    return [step * sideways + aside * downwards for step, aside in _band(abs(across), abs(down))]
+
+
+def swept(across: int, down: int) -> list[Square]:
+    """The squares that square 0,0 overlaps as it slides straight to another, nearest first."""
+    sideways, downwards = -1 if across < 0 else 1, -1 if down < 0 else 1
+    if abs(down) > abs(across):
+        return [
+            (aside * sideways, step * downwards) for step, aside in _band(abs(down), abs(across))
+        ]
+    return [(step * sideways, aside * downwards) for step, aside in _band(abs(across), abs(down))]
+
+
+@lru_cache(maxsize=512)
+def _band(length: int, rise: int) -> list[Square]:
+    """The same for a slide to the right that falls no more than it advances."""
+    squares = []
     for step in range(length + 1):
         # Those less than a square's width from the line between the two centres.
         first = max((step - 1) * rise // (length or 1), 0)
         last = min(-(-(step + 1) * rise // (length or 1)), rise)
-        for row in range(first, last + 1):
-            yield (step if across > 0 else -step), (row if down > 0 else -row)
+        squares += [(step, row) for row in range(first, last + 1)]
+    return squares

@@ -5,36 +5,46 @@ This module needs the geometry, so it is imported only once a scene has a board.
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from calculators.board import MAX_MOVE, Block, Sighting, Square
 from calculators.frozen import Frozen
 from calculators.geometry.floor import Floor, floor_of
+from calculators.geometry.measure import distance
 from calculators.geometry.ways import walk
 from calculators.modifiers.board_facts import BoardFacts, Figure, Survey, found, survey
 from calculators.modifiers.board_light import lights_on_board
 from calculators.modifiers.facts import Facts
 from calculators.modifiers.light import Light, Rows
-from calculators.modifiers.pair import Pair, typed_pairs
+from calculators.modifiers.pair import Pair, TypedPairs, lit
+from calculators.pauses import Paused
 from calculators.rules.ruleset import Ruleset
 from calculators.rules.scale import scale_of
 from calculators.scene.board import has_movement, move_number, side_in_squares, size_of, space_of
+from calculators.scene.roster import with_stand_in
 from calculators.scene.scene import Creature, Scene, Values
 
 Figures = Mapping[str, Figure]
 """Those who are on the board, by id."""
-Sightings = dict[tuple[str, str], Sighting]
 
 
-def pairs_on_board(scene: Scene) -> list[list[Pair]]:
+class Heard(NamedTuple):
+    """One pair before any light is shared, by each way that sound can take."""
+
+    straight: Pair
+    round_about: Pair | None = None
+
+
+def pairs_on_board(scene: Scene) -> Paused[list[list[Pair]]]:
     """Each pair as it stands where the game judges this round's move."""
     placed = RoundOnBoard(scene)
     judged = {who: placed.judged_squares(who) for who in placed.moves}
     steps = max(map(len, judged.values()), default=1)
+    looks = []
     # The party steps together, and everyone arrives on the last step.
-    looks = [
-        placed.pairs({who: way[max(step, -len(way))] for who, way in judged.items()})
-        for step in range(-steps, 0)
-    ]
+    for step in range(-steps, 0):
+        squares = {who: way[max(step, -len(way))] for who, way in judged.items()}
+        looks.append((yield from placed.pairs(squares)))
     is_under_way = scene.table.round > 1 and has_movement(scene)
     if steps == 1 and not is_under_way:
         return looks[0]
@@ -88,9 +98,13 @@ def danger(pair: Pair) -> tuple[int, ...]:
 class RoundOnBoard:
     """One round of a scene on its board."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, sneaks: tuple[Creature, ...] = ()) -> None:
+        """If only some `sneaks` are asked about, the rest do no more than stand in the way."""
         assert scene.board
-        self.scene, self.floor = scene, floor_of(scene.board)
+        self.scene, self.floor = (
+            scene._replace(sneaks=sneaks or scene.sneaks),
+            floor_of(scene.board),
+        )
         self.grid = scale_of(scene.ruleset).grid
         self.figures = {
             creature.id: Figure(space, _size_rank(scene, creature), creature.token.faces)
@@ -99,8 +113,13 @@ class RoundOnBoard:
         }
         observers = (self.figures.get(observer.id) for observer in scene.observers)
         self.watchers = tuple(figure.space for figure in observers if figure)
-        self.moves = {sneak.id: self._move(sneak) for sneak in scene.sneaks if sneak.token.moves}
+        walkers = (sneak for sneak in self.scene.sneaks if sneak.token.moves)
+        self.moves = {sneak.id: self._move(sneak) for sneak in walkers}
         """For each sneak, the square that she starts this round on, then each that she enters."""
+        self._typed_pairs = TypedPairs(with_stand_in(self.scene))
+        self._placed: dict[tuple[str, Square], Figure] = {}
+        self._by_facts: dict[tuple[str, str, BoardFacts], tuple[Values, Pair]] = {}
+        self._by_values: dict[tuple[str, str, Values], Pair] = {}
 
     def _move(self, sneak: Creature) -> tuple[Square, ...]:
         moves, number = sneak.token.moves, move_number(self.scene, sneak)
@@ -131,91 +150,93 @@ class RoundOnBoard:
             own = Frozen(own | observer.values | scene.exceptions.get((sneak.id, observer.id), {}))
         return _typed(scene.ruleset, scene.task_of(sneak) or scene.task_id, scene.values, own)
 
-    def at(self, squares: Mapping[str, Square]) -> dict[str, Figure]:
-        """The figures, with these sneaks on these squares."""
-        figures = dict(self.figures)
-        for who, square in squares.items():
+    def figure(self, who: str, square: Square) -> Figure:
+        """A sneak as she would be on a square."""
+        if (who, square) not in self._placed:
             sneak = self.scene.creature(who)
             space = space_of(self.scene, sneak, square) or Block.of(square)
-            figures[who] = Figure(space, _size_rank(self.scene, sneak), sneak.token.faces)
-        return figures
+            self._placed[who, square] = Figure(
+                space, _size_rank(self.scene, sneak), sneak.token.faces
+            )
+        return self._placed[who, square]
 
-    def pairs(self, squares: Mapping[str, Square]) -> list[list[Pair]]:
-        """Every pair, with these sneaks on these squares."""
-        figures = self.at(squares)
-        straight: Sightings = {}
-        detours: Sightings = {}
+    def at(self, squares: Mapping[str, Square]) -> dict[str, Figure]:
+        """The figures, with these sneaks on these squares."""
+        return self.figures | {who: self.figure(who, square) for who, square in squares.items()}
+
+    def pairs(self, squares: Mapping[str, Square]) -> Paused[list[list[Pair]]]:
+        """Every pair, with these sneaks on these squares. It pauses before each sneak."""
+        figures, rows = self.at(squares), []
         for sneak in self.scene.sneaks:
-            for observer in self.scene.observers:
-                if sneak.id in figures and observer.id in figures:
-                    first, *others = self.sightings(figures, sneak, observer)
-                    straight[sneak.id, observer.id] = first
-                    if others:
-                        detours[sneak.id, observer.id] = others[0]
-        rows = self.pairs_from(figures, straight)
-        if not detours:
-            return rows
+            yield
+            rows.append([self.heard(figures, sneak, observer) for observer in self.scene.observers])
+        return self.in_light(figures, rows)
+
+    def in_light(self, figures: Figures, rows: Sequence[Sequence[Heard]]) -> list[list[Pair]]:
+        """These pairs in the lights that fall on each sneak."""
+        lights = partial(lights_on_board, self.scene, self.floor, figures)
+        straight = lit(self.scene, [[heard.straight for heard in row] for row in rows], lights)
+        if not any([heard.round_about for row in rows for heard in row]):  # noqa: C419
+            return straight
+        detours = [[heard.round_about or heard.straight for heard in row] for row in rows]
         # Sound takes whichever way serves the observer better.
         return [
-            [max(pairs, key=danger) for pairs in zip(row, other, strict=True)]
-            for row, other in zip(rows, self.pairs_from(figures, straight | detours), strict=True)
+            [one if one is other else max(one, other, key=danger) for one, other in zip(*both)]  # noqa: B905
+            for both in zip(straight, lit(self.scene, detours, lights), strict=True)
         ]
 
-    def pairs_from(self, figures: Figures, sightings: Sightings) -> list[list[Pair]]:
-        scene, exceptions = self.scene, dict(self.scene.exceptions)
-        for ids, sighting in sightings.items():
-            exceptions[ids] = Frozen(sighting.values | exceptions.get(ids, {}))
-        lights = partial(lights_on_board, scene, self.floor, figures)
-        rows = typed_pairs(scene._replace(exceptions=Frozen(exceptions)), lights)
-        return [
-            [
-                pair._replace(sighting=sightings.get((sneak.id, observer.id)))
-                for observer, pair in zip(scene.observers, row, strict=True)
-            ]
-            for sneak, row in zip(scene.sneaks, rows, strict=True)
-        ]
-
-    def sightings(self, figures: Figures, sneak: Creature, observer: Creature) -> list[Sighting]:
-        """What the board makes of a pair, and then the same with sound going round, if it can."""
-        figure = figures[sneak.id]
-        square = figure.space.left, figure.space.top
-        facts, lines, way_round = self._survey(figures, figure, sneak.id, observer.id)
+    def heard(self, figures: Figures, sneak: Creature, observer: Creature) -> Heard:
+        """One pair, with what the board makes of the two if both are on it."""
+        if sneak.id not in figures or observer.id not in figures:
+            return Heard(self._typed_pairs.pair(sneak, observer))
+        square = figures[sneak.id].space[:2]
+        facts, lines, way_round = self._survey(figures, sneak.id, observer.id)
         if len(move := self.moves.get(sneak.id, ())) > 1 and square in move:
-            facts = self._over_the_move(facts, figures, sneak, observer, square)
-        typed, own = self.typed(sneak, observer)
-        sightings = [Sighting(found(typed, facts, own), lines, square)]
-        if way_round is not None:
-            facts = facts._replace(distance=way_round, walls=0, doors=0, solids=0)
-            sightings.append(Sighting(found(typed, facts, own), lines, square, goes_round=True))
-        return sightings
+            facts = self._over_the_move(facts, sneak.id, figures[observer.id], square)
+        values, pair = self._given(sneak, observer, facts)
+        straight = pair.sighted(Sighting(values, lines, square))
+        if way_round is None:
+            return Heard(straight)
+        facts = facts._replace(distance=way_round, walls=0, doors=0, solids=0)
+        values, pair = self._given(sneak, observer, facts)
+        return Heard(straight, pair.sighted(Sighting(values, lines, square, goes_round=True)))
 
-    def _survey(self, figures: Figures, figure: Figure, sneak: str, observer: str) -> Survey:
-        watcher = figures[observer]
+    def _given(self, sneak: Creature, observer: Creature, facts: BoardFacts) -> tuple[Values, Pair]:
+        """The values that some facts give a pair, and the pair with them. Squares share these."""
+        if (known := self._by_facts.get((sneak.id, observer.id, facts))) is None:
+            typed, own = self.typed(sneak, observer)
+            values = found(typed, facts, own)
+            if (key := (sneak.id, observer.id, values)) not in self._by_values:
+                self._by_values[key] = self._typed_pairs.pair(sneak, observer, values)
+            known = self._by_facts[sneak.id, observer.id, facts] = values, self._by_values[key]
+        return known
+
+    def _survey(self, figures: Figures, sneak: str, observer: str) -> Survey:
+        figure, watcher = figures[sneak], figures[observer]
+        between = figure.space.spanning(watcher.space)
         others = [
             other
             for who, other in figures.items()
-            if who != sneak
-            and who != observer
-            and other.space.is_within(figure.space, watcher.space)
+            if other.space.overlaps(between) and who != sneak and who != observer
         ]
         others.sort(key=lambda other: (other.space.right - other.space.left, other.size))
         return survey(self.scene.ruleset, self.floor, watcher, figure, tuple(others))
 
     def _over_the_move(
-        self, facts: BoardFacts, figures: Figures, sneak: Creature, observer: Creature, now: Square
+        self, facts: BoardFacts, who: str, watcher: Figure, now: Square
     ) -> BoardFacts:
-        move = self.moves[sneak.id]
-        along = [
-            self._survey(
-                figures, self.at({sneak.id: square})[sneak.id], sneak.id, observer.id
-            ).facts
-            for square in move
-        ]
-        return facts._replace(
-            moved=True,
-            nearest=min(there.distance for there in along[move.index(now) :]),
-            least_cover=min(there.wall_lines + there.low_lines for there in along),
-        )
+        """The facts, with those of the whole move that any of the game's findings reads."""
+        ruleset, move = self.scene.ruleset, self.moves[who]
+        scale, nearest, least_cover = scale_of(ruleset), 0, 0
+        if "board.nearest" in scale.facts_read:
+            ahead = (self.figure(who, square).space for square in move[move.index(now) :])
+            nearest = min(distance(watcher.space, space, scale.diagonal) for space in ahead)
+        if "board.least_cover" in scale.facts_read:
+            # Other creatures make no difference to the lines that walls and obstacles stop.
+            figures = (self.figure(who, square) for square in move)
+            along = (survey(ruleset, self.floor, watcher, figure, ()).facts for figure in figures)
+            least_cover = min(there.wall_lines + there.low_lines for there in along)
+        return facts._replace(moved=True, nearest=nearest * scale.square, least_cover=least_cover)
 
 
 @lru_cache(maxsize=256)

@@ -1,21 +1,18 @@
 """The plain facts of two creatures on a board, and the values that a game's data makes of them."""
 
-from collections.abc import Iterator
-from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
 from calculators.board import Block, Sightline
-from calculators.errors import LinkError
 from calculators.frozen import Frozen
 from calculators.geometry.floor import Floor
 from calculators.geometry.measure import apart, distance, is_ahead
 from calculators.geometry.sight import Method, Sight, view
 from calculators.geometry.sound import Barriers, barriers
 from calculators.geometry.ways import way_round
-from calculators.link.values import read_value, write_value
+from calculators.modifiers.carried_values import carried_values
 from calculators.modifiers.facts import Facts
-from calculators.rules.grid import Finding
+from calculators.rules.expressions import variable
 from calculators.rules.inputs import Value
 from calculators.rules.ruleset import Ruleset
 from calculators.rules.scale import Scale, scale_of
@@ -54,6 +51,9 @@ class BoardFacts(NamedTuple):
     least_cover: int = 0
 
 
+_VARIABLES = [variable(f"board.{name}") for name in BoardFacts._fields]
+
+
 class Survey(NamedTuple):
     facts: BoardFacts
     lines: tuple[Sightline, ...] = ()
@@ -67,22 +67,31 @@ def survey(
 ) -> Survey:
     """What lies between two creatures. `others` are the rest, the smallest first."""
     scale = scale_of(ruleset)
-    facts = BoardFacts(
-        distance=distance(observer.space, sneak.space, scale.diagonal) * scale.square,
-        adjacent=max(apart(observer.space, sneak.space)) <= 1,
-        behind=bool(observer.faces) and not is_ahead(observer.space, observer.faces, sneak.space),
-    )
+    away = distance(observer.space, sneak.space, scale.diagonal) * scale.square
+    is_adjacent = max(apart(observer.space, sneak.space)) <= 1
+    is_behind = bool(observer.faces) and not is_ahead(observer.space, observer.faces, sneak.space)
     if not floor.board.is_drawn:
-        return Survey(facts)
+        return Survey(BoardFacts(away, is_adjacent, is_behind))
     method = Method(scale.grid.lines, scale.diagonal, scale.low_reach)
     seen = view(floor, observer.space, sneak.space, method, [other.space for other in others])
-    facts = _with_view(facts, seen, others, max(_width(observer), _width(sneak)))
-    facts = facts._replace(in_brush=floor.brush.issuperset(sneak.space.squares))
+    is_in_brush = bool(floor.brush) and floor.brush.issuperset(sneak.space.squares)
     if not seen.is_walled_off:
-        return Survey(facts, seen.lines)
-    lines = 4 if method.lines == "corners" else 1
+        facts = BoardFacts(away, is_adjacent, is_behind, drawn=True, in_brush=is_in_brush)
+        width = max(_width(observer), _width(sneak))
+        return Survey(_with_view(facts, seen, others, width), seen.lines)
     between = barriers(floor, observer.space, sneak.space) if scale.counts_barriers else Barriers()
-    facts = facts._replace(walled_off=True, adjacent=False, wall_lines=lines, **between._asdict())
+    facts = BoardFacts(
+        away,
+        adjacent=False,
+        behind=is_behind,
+        drawn=True,
+        walled_off=True,
+        wall_lines=4 if method.lines == "corners" else 1,
+        in_brush=is_in_brush,
+        walls=between.walls,
+        doors=between.doors,
+        solids=between.solids,
+    )
     return Survey(facts, seen.lines, _way_round(scale, floor, observer, sneak))
 
 
@@ -96,7 +105,6 @@ def _with_view(
     met = [line.meets for line in seen.lines]
     in_the_way = [other for other in others if other.space in seen.creatures]
     return facts._replace(
-        drawn=True,
         wall_lines=met.count("wall"),
         low_lines=met.count("low"),
         brush_lines=met.count("brush"),
@@ -120,31 +128,31 @@ def found(typed: Facts, board: BoardFacts, own: frozenset[str]) -> Values:
     `own` are the inputs that the pair or one of its creatures sets, which outrank the board.
     """
     ruleset = typed.ruleset
-    names = {f"board__{name}": value for name, value in zip(board._fields, board, strict=True)}
+    value_of = typed.reader(dict(zip(_VARIABLES, board, strict=True)))
     decided: set[str] = set()
     values = {}
-    for finding in scale_of(ruleset).grid.findings.values():
-        if not decided.isdisjoint(finding.inputs):
+    for name, finding in scale_of(ruleset).grid.findings.items():
+        if finding.when is not None and not value_of(finding.when):
             continue
-        if finding.when is not None and not typed.reading(finding.when, names):
+        if not decided.isdisjoint(inputs := finding.inputs):
             continue
-        decided.update(finding.inputs)
-        given = dict(_given(ruleset, finding, typed.reading(finding.amount or "0", names)))
+        decided.update(inputs)
+        given = _given(ruleset, name, value_of(finding.amount) if finding.amount else 0)
         if finding.yields and not typed.given.keys().isdisjoint(given):
             continue
-        values.update({key: value for key, value in given.items() if key not in own})
-    return Frozen(values)
+        values.update(given)
+    return Frozen([entry for entry in values.items() if entry[0] not in own])
 
 
-def _given(ruleset: Ruleset, finding: Finding, amount: int) -> Iterator[tuple[str, Value]]:
+@lru_cache(maxsize=256)
+def _given(ruleset: Ruleset, finding_id: str, amount: int) -> dict[str, Value]:
     """A finding's inputs and values, less any that a house rule took away."""
-    inputs = ruleset.inputs
-    for key, value in finding.gives.items():
-        with suppress(KeyError, LinkError):
-            yield key, read_value(inputs[key].part, write_value(value))
+    inputs, finding = ruleset.inputs, scale_of(ruleset).grid.findings[finding_id]
+    given = dict(carried_values(ruleset, finding.gives))
     if finding.input in inputs:
         spec = inputs[finding.input].part
         if spec.range:
-            yield finding.input, min(max(amount, spec.range[0]), spec.range[1])
+            given[finding.input] = min(max(amount, spec.range[0]), spec.range[1])
         elif options := list(spec.options.values()):
-            yield finding.input, options[min(max(amount, 0), len(options) - 1)]
+            given[finding.input] = options[min(max(amount, 0), len(options) - 1)]
+    return given

@@ -6,14 +6,16 @@ what reads a value that it changes. A rule that a scene leaves alone costs a pai
 """
 
 from collections import defaultdict
-from collections.abc import Mapping
-from functools import cache, lru_cache
+from collections.abc import Callable, Mapping
+from functools import cache, cached_property, lru_cache
 from graphlib import TopologicalSorter
+from types import CodeType
 from typing import Any, NamedTuple, TypeVar
 
 from calculators.rules.effects import Effect
-from calculators.rules.expressions import Names, empty_names, evaluate, reads, variable
+from calculators.rules.expressions import Names, compiled, empty_names, evaluate, reads, variable
 from calculators.rules.inputs import Input, Value
+from calculators.rules.lighting import NO_LIGHT
 from calculators.rules.other_check import NO_RULE
 from calculators.rules.ruleset import Placed, Ruleset
 
@@ -21,15 +23,28 @@ EffectT = TypeVar("EffectT", bound=Effect)
 Values = Mapping[str, Value]
 
 
+_Conditions = tuple[CodeType, ...]
+
+
 class _Index(NamedTuple):
     needs: dict[str, frozenset[str]]
     """What each fact reads, and what decides whether each input applies, in evaluation order."""
-    offered: dict[str, tuple[str, ...]]
+    offered: dict[str, _Conditions]
     """The conditions of each input."""
     effects: list[Placed[Effect]]
-    conditions: list[tuple[str, ...]]
+    conditions: list[_Conditions]
     readers: dict[str, list[int]]
     """The places of the effects whose conditions read each name."""
+
+
+class _Dependent(NamedTuple):
+    """An input or a fact that may have to be worked out again."""
+
+    key: str
+    variable: str
+    needs: frozenset[str]
+    formula: CodeType | None
+    """None for an input."""
 
 
 @cache
@@ -52,7 +67,13 @@ def _index(ruleset: Ruleset) -> _Index:
     for place, when in enumerate(conditions):
         for name in reads(*when):
             readers[name].append(place)
-    return _Index(ordered, offered, effects, conditions, dict(readers))
+    return _Index(
+        ordered,
+        {key: tuple(map(compiled, when)) for key, when in offered.items()},
+        effects,
+        [tuple(map(compiled, when)) for when in conditions],
+        dict(readers),
+    )
 
 
 def evaluation_order(ruleset: Ruleset) -> tuple[str, ...]:
@@ -60,9 +81,9 @@ def evaluation_order(ruleset: Ruleset) -> tuple[str, ...]:
     return tuple(_index(ruleset).needs)
 
 
-def _all_hold(expressions: tuple[str, ...], names: Names) -> bool:
-    for expression in expressions:  # noqa: SIM110 (a generator doubles the cost of a pair)
-        if not evaluate(expression, names):
+def _all_hold(conditions: _Conditions, defaults: Names, changes: Names | None = None) -> bool:
+    for condition in conditions:  # noqa: SIM110 (a generator doubles the cost of a pair)
+        if not eval(condition, defaults, changes):
             return False
     return True
 
@@ -102,32 +123,37 @@ def _defaults(ruleset: Ruleset, task_id: str) -> tuple[Names, Active]:
 
 
 @lru_cache(maxsize=512)
-def _downstream(ruleset: Ruleset, keys: tuple[str, ...]) -> list[tuple[str, str, frozenset[str]]]:
-    """These inputs and all that may depend on them, in order: key, variable and what it needs."""
-    reached, steps = set(keys), []
+def _downstream(ruleset: Ruleset, keys: tuple[str, ...]) -> list[_Dependent]:
+    """These inputs and all that may depend on them, in evaluation order."""
+    reached, dependents = set(keys), []
     for key, needs in _index(ruleset).needs.items():
         if key in reached or not needs.isdisjoint(reached):
             reached.add(key)
-            steps.append((key, variable(key), needs))
-    return steps
+            formula = compiled(ruleset.facts[key]) if key in ruleset.facts else None
+            dependents.append(_Dependent(key, variable(key), needs, formula))
+    return dependents
 
 
 class Facts:
+    """The value of every input and fact, with these `values` laid `over` others or the defaults."""
+
     def __init__(
         self, ruleset: Ruleset, task_id: str, values: Values, over: "Facts | None" = None
     ) -> None:
         self.ruleset, self.task_id, self.task = ruleset, task_id, ruleset.tasks[task_id].part
         self.is_other_check = task_id == ruleset.other_check.task
         """If so, none of the game's own inputs, effects or carries apply."""
-        names, active = (over._names, over.active) if over else _defaults(ruleset, task_id)
-        self._names: Names = dict(names)
+        defaults, active = (over._defaults, over.active) if over else _defaults(ruleset, task_id)
+        self._defaults: Names = defaults
+        self._changes: Names = dict(over._changes) if over else {}
+        """Only the names that have been changed, so that a pair holds little."""
         self.given: Values = {**over.given, **values} if over else values
         self._index = index = _index(ruleset)
         places = set(active.places)
         for place in {
             reader for key in self._settle(values) for reader in index.readers.get(key, ())
         }:
-            if _all_hold(index.conditions[place], self._names):
+            if _all_hold(index.conditions[place], defaults, self._changes):
                 places.add(place)
             else:
                 places.discard(place)
@@ -135,37 +161,47 @@ class Facts:
 
     def _settle(self, values: Values) -> set[str]:
         """Put the values in place, and return the names that this changes."""
-        ruleset, names, changed = self.ruleset, self._names, set[str]()
-        for key, name, needs in _downstream(ruleset, tuple(values)):
+        given, defaults, changes, changed = self.given, self._defaults, self._changes, set[str]()
+        for key, name, needs, formula in _downstream(self.ruleset, tuple(values)):
             if key not in values and needs.isdisjoint(changed):
                 continue
-            if key in ruleset.facts:
-                value = (
-                    self.given[key] if key in self.given else evaluate(ruleset.facts[key], names)
-                )
-            elif key in self.given and self.offers(key):
-                value = self.given[key]
+            if formula:
+                value = given[key] if key in given else eval(formula, defaults, changes)
             else:
-                value = ruleset.declared_inputs[key].part.initial
+                value = given[key] if key in given and self.offers(key) else defaults[name]
             # By identity, since a blank equals 0.
-            if value is not names[name]:
-                names[name] = value
+            if value is not changes.get(name, defaults[name]):
+                changes[name] = value
                 changed.add(key)
         return changed
 
     def __getitem__(self, expression: str) -> Any:
-        return evaluate(expression, self._names)
+        if expression in self._defaults:  # A bare name needs no evaluating.
+            return self._changes.get(expression, self._defaults[expression])
+        return eval(compiled(expression), self._defaults, self._changes)
 
-    def reading(self, expression: str, more: Names) -> Any:
-        """The value of an expression that reads some further names."""
-        return evaluate(expression, self._names, more)
+    @cached_property
+    def shared(self) -> list[Any]:
+        """The values of the ruleset's `shared` facts."""
+        return [self[name] for name in self.ruleset.shared]
+
+    @cached_property
+    def observers_light(self) -> str:
+        """The kind of light that the observer carries."""
+        lighting = self.ruleset.lighting
+        return self[lighting.observer_light] if lighting else NO_LIGHT
+
+    def reader(self, more: Names) -> Callable[[str], Any]:
+        """A function that gives the value of an expression that reads these further names."""
+        names = self._changes | more
+        return lambda expression: eval(compiled(expression), self._defaults, names)
 
     def stored(self, key: str) -> Value:
         """An input's value as it was set, even while it does not apply."""
         return self.given.get(key, self.ruleset.inputs[key].part.initial)
 
     def holds(self, condition: str | None, *, unstated: bool = True) -> bool:
-        return unstated if condition is None else bool(evaluate(condition, self._names))
+        return unstated if condition is None else bool(self[condition])
 
     def lets(self, rule: str, condition: str | None) -> bool:
         """Whether a part of a rule holds, with the rule's own condition."""
@@ -177,7 +213,7 @@ class Facts:
         """Whether an input applies here. One that does not counts for nothing."""
         if self.is_other_check and self.ruleset.declared_inputs[key].rule != NO_RULE:
             return False
-        return _all_hold(self._index.offered[key], self._names)
+        return _all_hold(self._index.offered[key], self._defaults, self._changes)
 
     def effects(self, kind: type[EffectT]) -> list[Placed[EffectT]]:
         return self.active.by_kind[kind]

@@ -61,7 +61,7 @@ def carried_kind(facts: Facts, key: str) -> str:
 def _observers_lights(row: Sequence[Facts], lighting: Lighting) -> list[Light]:
     lights = []
     for observer, facts in enumerate(row):
-        kind = facts[lighting.observer_light]
+        kind = facts.observers_light
         if kind != NO_LIGHT and not (lighting.blocked_by and facts[lighting.blocked_by]):
             lights.append(Light(kind, facts[lighting.light_distance], observer=observer))
     return lights
@@ -98,12 +98,15 @@ def levels_of(light: Light, facts: Facts) -> dict[str, int]:
 def shared_values(rows: Rows, lights: Sequence[Sequence[Light]]) -> list[list[dict[str, Value]]]:
     """For each pair, the facts whose values are not its own: one guard's torch serves them all."""
     noticing = _noticing(rows)
-    changes = []
+    shared, changes = rows[0][0].ruleset.shared, []
     for row, falling in zip(rows, lights, strict=True):
         greatest = _greatest(row, falling)
+        levels = [greatest[name] for name in shared]
         changes.append(
             [
                 {name: value for name, value in (greatest | seen).items() if facts[name] != value}
+                if seen or facts.shared != levels
+                else {}
                 for facts, seen in zip(row, noticing, strict=True)
             ]
         )
@@ -112,8 +115,8 @@ def shared_values(rows: Rows, lights: Sequence[Sequence[Light]]) -> list[list[di
 
 def _greatest(row: Sequence[Facts], lights: Sequence[Light]) -> dict[str, Value]:
     """Each `shared` fact at its greatest, against any observer and in any of these lights."""
-    unlit = [_unlit(facts) for facts in row]
-    greatest = {name: max([facts[name] for facts in unlit]) for name in row[0].ruleset.shared}
+    by_name = zip(*[_unlit(facts).shared for facts in row], strict=True)
+    greatest = dict(zip(row[0].ruleset.shared, map(max, by_name), strict=True))
     for light in lights:
         for name, level in levels_of(light, row[light.observer or 0]).items():
             greatest[name] = max(greatest[name], level)
@@ -132,7 +135,7 @@ def _noticing(rows: Rows) -> list[dict[str, Value]]:
 def _unlit(facts: Facts) -> Facts:
     """The pair as it would be if its observer carried no light."""
     lighting = facts.ruleset.lighting
-    if lighting is None or facts[lighting.observer_light] == NO_LIGHT:
+    if lighting is None or facts.observers_light == NO_LIGHT:
         return facts
     kinds = facts.ruleset.inputs[lighting.observer_light].part.options
     return _with(facts, Frozen({lighting.observer_light: kinds[NO_LIGHT]}))

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from calculators.modifiers.ledger import Ledger, Line, in_common
 from calculators.modifiers.pair import Pair, pairs_in
+from calculators.pauses import finished
 from calculators.rules.effects import STEALTH, DiceRule
 from calculators.rules.ruleset import Placed
 from calculators.scene.roster import with_stand_in
@@ -23,7 +24,7 @@ class Matrix:
     def __init__(self, scene: Scene, pairs: list[list[Pair]] | None = None) -> None:
         """`pairs` stand in for the scene's own, as an earlier check has left them."""
         self.scene = scene = with_stand_in(scene)
-        self.own_pairs = pairs or pairs_in(scene)
+        self.own_pairs = pairs or finished(pairs_in(scene))
         """Before any modifier is shared."""
         self.pairs = [list(row) for row in self.own_pairs]
         self.allowed = not any([pair.forbidden for row in self.pairs for pair in row])  # noqa: C419

@@ -12,11 +12,12 @@ from calculators.modifiers.facts import Active, Facts
 from calculators.modifiers.ledger import Ledger, Line, ledger_for
 from calculators.modifiers.light import Light, Rows, lights_on, shared_values
 from calculators.modifiers.thresholds import Terms, thresholds_for
+from calculators.pauses import Paused
 from calculators.rules.effects import STEALTH, UNTYPED, Limit, Prohibition
 from calculators.rules.inputs import Value, scope_of
 from calculators.rules.ruleset import Placed, Ruleset
 from calculators.rules.tasks import TIE_RULES, Contest, Task
-from calculators.scene.scene import CustomLine, Scene, Values
+from calculators.scene.scene import Creature, CustomLine, Scene, Values
 
 ALARM = "Alarm"
 LightFinder = Callable[[Rows], list[list[Light]]]
@@ -76,7 +77,7 @@ class Pair(NamedTuple):
         if sighting is None:
             return self
         if not (sighting.is_under_way and self.forbidden):
-            return self._replace(sighting=sighting)
+            return Pair(*self[:-1], sighting)  # Several times as quick as `_replace`.
         check, outcomes = self.check, self.facts.task.outcomes
         bands = (level for contest in check.contests.values() for level, _ in contest.terms.bands)
         level = max(min(max(bands, default=check.worst), check.worst), check.goal + 1, check.best)
@@ -107,60 +108,67 @@ def is_fixed_in_a_total(ruleset: Ruleset, key: str) -> bool:
     return scope_of(key) in ("sneak", "scene") and not ruleset.inputs[key].part.per_pair
 
 
-def pairs_in(scene: Scene) -> list[list[Pair]]:
+def pairs_in(scene: Scene) -> Paused[list[list[Pair]]]:
     """A row for each sneak. Recent pairs are remembered, so an edit redoes only its own."""
-    if scene.board is None:
-        return typed_pairs(scene, lights_on)
-    from calculators.modifiers.board import pairs_on_board  # It needs the geometry.
+    if scene.board is not None:
+        from calculators.modifiers.board import pairs_on_board  # It needs the geometry.
 
-    return pairs_on_board(scene)
-
-
-def typed_pairs(scene: Scene, lights: LightFinder) -> list[list[Pair]]:
-    """The rows that a scene's values give, whatever board it has."""
-    ruleset, rows = scene.ruleset, []
-    sensing = (
-        roll_id
-        for roll_id in ruleset.perceiving
-        if ruleset.rolls[roll_id].like not in ruleset.perceiving
-    )
-    alarm = (
-        [CustomLine(ALARM, scene.alarm, UNTYPED, roll_id) for roll_id in sensing]
-        if scene.alarm
-        else []
-    )
-    stand_in = min(scene.observers, key=lambda observer: observer.is_out)
+        return (yield from pairs_on_board(scene))
+    typed, rows = TypedPairs(scene), []
     for sneak in scene.sneaks:
+        yield
+        rows.append([typed.pair(sneak, observer) for observer in scene.observers])
+    return lit(scene, rows, lights_on)
+
+
+class TypedPairs:
+    """The pairs that a scene's values give, whatever board it has, before any light is shared."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene, ruleset = scene, scene.ruleset
+        self._alarm = [
+            CustomLine(ALARM, scene.alarm, UNTYPED, roll_id)
+            for roll_id in (ruleset.perceiving if scene.alarm else ())
+            if ruleset.rolls[roll_id].like not in ruleset.perceiving
+        ]
+        self._stand_in = min(scene.observers, key=lambda observer: observer.is_out)
+        self._alone: dict[str, Facts] = {}
+
+    def pair(self, sneak: Creature, observer: Creature, found: Values | None = None) -> Pair:
+        """One pair. `found` are values that count as if they had been typed for it."""
+        scene, values = self.scene, observer.values
         task = scene.task_of(sneak)
-        own = _alone(ruleset, task or scene.task_id, Frozen(scene.values | sneak.values))
-        lines, row = (*sneak.custom.values(), *alarm), []
-        for observer in scene.observers:
-            values = observer.values
-            if exception := scene.exceptions.get((sneak.id, observer.id)):
-                values = Frozen(values | exception)
-            custom = (*lines, *observer.custom.values())
-            pair = _pair(own, values, custom, sneak.rolled_with, observer.searches)
-            # Another check is nobody's to oppose, so one pair of the row stands for it.
-            takes_part = observer is stand_in if own.is_other_check else not observer.is_out
-            row.append(pair if task and takes_part else _left_out(pair))
-        rows.append(row)
-    present = [place for place, observer in enumerate(scene.observers) if not observer.is_out]
-    return _lit(rows, present, lights) if present else rows
+        if (own := self._alone.get(sneak.id)) is None:
+            alone = _alone(
+                scene.ruleset, task or scene.task_id, Frozen(scene.values | sneak.values)
+            )
+            own = self._alone[sneak.id] = alone
+        exception = scene.exceptions.get((sneak.id, observer.id))
+        if found or exception:
+            values = Frozen(values | (found or {}) | (exception or {}))
+        custom = (*sneak.custom.values(), *self._alarm, *observer.custom.values())
+        pair = _pair(own, values, custom, sneak.rolled_with, observer.searches)
+        # Another check is nobody's to oppose, so one pair of the row stands for it.
+        takes_part = observer is self._stand_in if own.is_other_check else not observer.is_out
+        return pair if task and takes_part else _left_out(pair)
 
 
 def _left_out(pair: Pair) -> Pair:
     return Pair(pair.facts, pair.custom, {}, [], [], PairCheck(), takes_part=False)
 
 
-def _lit(rows: list[list[Pair]], present: list[int], lights: LightFinder) -> list[list[Pair]]:
-    """The pairs, in the light of whatever the sneaks and the observers at these places carry."""
+def lit(scene: Scene, rows: list[list[Pair]], lights: LightFinder) -> list[list[Pair]]:
+    """The pairs, in the light of whatever the sneaks and the observers who are present carry."""
+    present = [place for place, observer in enumerate(scene.observers) if not observer.is_out]
+    if not present:
+        return rows
     facts = [[row[place].facts for place in present] for row in rows]
-    lit = [list(row) for row in rows]
-    for row, shared in zip(lit, shared_values(facts, lights(facts)), strict=True):
+    lit_rows = [list(row) for row in rows]
+    for row, shared in zip(lit_rows, shared_values(facts, lights(facts)), strict=True):
         for place, values in zip(present, shared, strict=True):
             if values:
                 row[place] = row[place].given(values)
-    return lit
+    return lit_rows
 
 
 @lru_cache(maxsize=128)

@@ -1,8 +1,8 @@
 """A limit on the work of one answer, counted in steps so that every device agrees."""
 
-from collections.abc import Generator, Hashable, Iterable
+from collections.abc import Hashable, Iterable
 from fractions import Fraction
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple
 
 from calculators.odds.bounds import Bounds
 from calculators.odds.demands import Demands
@@ -13,10 +13,6 @@ MAX_STEPS = 4_000_000
 """A step is about one turn of a short loop."""
 
 _BIT_PRODUCTS_PER_STEP = 30_000
-
-T = TypeVar("T")
-Paused = Generator[None, None, T]
-"""Work that pauses now and then, so that an edit need not wait for its end."""
 
 Side = Literal["low", "high"]
 
@@ -72,13 +68,3 @@ class Budget:
 def bits_in(chance: Fraction) -> int:
     """The length of a fraction."""
     return chance.denominator.bit_length()
-
-
-def finished(work: Paused[T]) -> T:
-    """The result of some work, done without a pause."""
-    try:
-        while True:
-            next(work)
-    except StopIteration as end:
-        result: T = end.value
-        return result

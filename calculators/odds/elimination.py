@@ -17,8 +17,9 @@ from operator import and_, itemgetter, or_
 from typing import NamedTuple
 
 from calculators.odds.bounds import Bounds
-from calculators.odds.budget import Budget, Paused, Side, finished
+from calculators.odds.budget import Budget, Side
 from calculators.odds.demands import BitField, Demands, Draw, draw_of, tally
+from calculators.pauses import Paused, finished
 from calculators.refusals import TooManyStates, TooMuchWork
 
 MOST_STATES = 1_000_000

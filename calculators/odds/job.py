@@ -8,9 +8,10 @@ from typing import Generic, TypeVar
 from calculators.errors import StealthbookError
 from calculators.modifiers.check import Check
 from calculators.odds.bounds import Bounds
-from calculators.odds.budget import MAX_STEPS, Budget, Estimate, Paused, Side
+from calculators.odds.budget import MAX_STEPS, Budget, Estimate, Side
 from calculators.odds.demands import Demands
 from calculators.odds.elimination import Unfinished, bounds_met, exactly_met
+from calculators.pauses import Paused
 from calculators.refusals import TooHard
 
 STEPS_FOR_A_TABLE = 150_000_000

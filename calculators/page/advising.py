@@ -4,13 +4,14 @@ from contextlib import suppress
 from fractions import Fraction
 
 from calculators.advice.adjustments import Adjustment
-from calculators.advice.advice import Paused, advise, is_small
+from calculators.advice.advice import advise, is_small
 from calculators.advice.tuning import NEAR_ENOUGH, tune
 from calculators.errors import LinkError, TooLargeError
 from calculators.link.fragment import join
 from calculators.link.values import read_number
 from calculators.link.writing import scene_texts
 from calculators.page.chart import chart_of
+from calculators.pauses import Paused
 from calculators.play.calculation import calculation_of
 from calculators.results.answer import Answer
 from calculators.scene.route import unplayed

@@ -9,9 +9,9 @@ from calculators.link.cut_short import refuse_cut_short
 from calculators.link.reading import problems_in
 from calculators.modifiers.pair import Pair
 from calculators.odds.bounds import Bounds
-from calculators.odds.budget import Paused, finished
 from calculators.odds.job import Job
 from calculators.odds.procedure import Odds
+from calculators.pauses import Paused, finished
 from calculators.play.calculation import calculation_of
 from calculators.play.grid import Cell, grid_of
 from calculators.play.overlay import scene_at

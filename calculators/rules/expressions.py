@@ -29,14 +29,15 @@ def variable(key: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _compiled(expression: str) -> CodeType:
+def compiled(expression: str) -> CodeType:
+    """An expression as code for `eval`."""
     return compile("(" + _SCOPED.sub(r"\1__", expression) + "\n)", "<rule>", "eval")
 
 
 def reads(*expressions: str | None) -> frozenset[str]:
     """The inputs and facts that these expressions name."""
     names = (
-        name for expression in expressions if expression for name in _compiled(expression).co_names
+        name for expression in expressions if expression for name in compiled(expression).co_names
     )
     return frozenset(name.replace("__", ".") for name in names if name not in FUNCTIONS)
 
@@ -45,5 +46,5 @@ def empty_names() -> Names:
     return {"__builtins__": {}, **FUNCTIONS}
 
 
-def evaluate(expression: str, names: Names, more: Names | None = None) -> Any:
-    return eval(_compiled(expression), names, more)
+def evaluate(expression: str, names: Names) -> Any:
+    return eval(compiled(expression), names)

@@ -26,8 +26,13 @@ class Scale(NamedTuple):
     """Those that the board gives, or reads a size from."""
     lights: tuple[str, ...]
     """The kinds of light that may be put on a square."""
-    counts_barriers: bool
-    """Whether any finding asks how many walls or doors are in the way."""
+    facts_read: frozenset[str]
+    """What its findings read. The board works out a costly fact only if it is here."""
+
+    @property
+    def counts_barriers(self) -> bool:
+        """Whether any finding asks how many walls or doors are in the way."""
+        return not self.facts_read.isdisjoint(("board.walls", "board.doors", "board.solids"))
 
 
 @lru_cache(maxsize=32)
@@ -50,5 +55,5 @@ def scale_of(ruleset: Ruleset) -> Scale:
         sizes,
         frozenset({*given, *sizes.values()} & ruleset.inputs.keys()),
         tuple(kind for kind in kinds if kind != NO_LIGHT),
-        not read.isdisjoint(("board.walls", "board.doors", "board.solids")),
+        read,
     )

@@ -15,11 +15,12 @@ from calculators.dice.die import Die
 from calculators.modifiers.pair_states import Aim
 from calculators.odds import elimination, joint
 from calculators.odds.bounds import Bounds
-from calculators.odds.budget import Budget, Estimate, finished
+from calculators.odds.budget import Budget, Estimate
 from calculators.odds.elimination import bounds_met, exactly_met
 from calculators.odds.groups import Rival, Roller, grouped
 from calculators.odds.in_a_row import chance_through
 from calculators.odds.packing import packed
+from calculators.pauses import finished
 from calculators.play.calculation import Calculation
 from calculators.play.overlay import scene_at
 

@@ -11,7 +11,7 @@ from random_scenes import GAMES
 from calculators import calculate
 from calculators.caches import forget_results
 from calculators.odds import elimination, job, joint
-from calculators.odds.budget import finished
+from calculators.pauses import finished
 from calculators.play.overlay import scene_at
 from calculators.results.answer import answer_to, finishing
 from calculators.wording import percent_range
