@@ -10,6 +10,7 @@ from calculators.results.sentence import named_briefly, sentence_of
 from calculators.rules.inputs import Input, Value
 from calculators.rules.lighting import NO_LIGHT
 from calculators.scene.scene import Creature, Scene, side_of
+from calculators.scene.settings import light_key
 from calculators.wording import listed
 
 
@@ -17,7 +18,7 @@ def states_of(now: Calculation, sneak: int) -> list[str]:
     """What holds between a sneak and the observers: “hidden from Guard and Dog”."""
     found: dict[str, list[int]] = defaultdict(list)
     for observer, pair in enumerate(now.matrix.pairs[sneak][: len(now.scene.observers)]):
-        if not pair.takes_part or now.scene.is_other_check:
+        if now.scene.observers[observer].is_out or now.scene.is_other_check:
             continue
         # A state that bars her says all that matters about the pair.
         for phrase in _barring(pair) or _phrases(pair).values():
@@ -37,10 +38,7 @@ def rolled_with(scene: Scene, sneak: Creature) -> list[str]:
 
 def light_of(scene: Scene, creature: Creature) -> str:
     """The label of the light that a creature carries, if it has one."""
-    if not (lighting := scene.ruleset.lighting):
-        return ""
-    key = lighting.sneak_light if side_of(creature.id) == "sneak" else lighting.observer_light
-    if key not in scene.ruleset.inputs:
+    if not (key := light_key(scene.ruleset, side_of(creature.id))):
         return ""
     kind = creature.values.get(key, scene.inherited(key))
     return "" if kind == NO_LIGHT else scene.ruleset.inputs[key].part.choices.get(str(kind), "")
@@ -60,8 +58,7 @@ def barred_sentence(now: Calculation) -> str:
             fates[", and ".join(clauses)].append(name)
     clauses = []
     for fate, names in fates.items():
-        fate = fate.replace("{is}", "is" if len(names) == 1 else "are")
-        clauses.append(f"{listed(names)} {fate}")
+        clauses.append(f"{listed(names)} {_agreeing(fate, len(names))}")
     return f"{'; '.join(clauses)}." if clauses else ""
 
 
@@ -74,8 +71,8 @@ def short_barred_sentence(now: Calculation) -> str:
     pairs = [pair for place in barred for pair in now.matrix.pairs[place] if pair.forbidden]
     states = {next(iter(_barring(pair)), "") for pair in pairs}
     if len(states) == 1 and (state := states.pop()):
-        state = state.replace("{whom}", "someone")
-        return f"{who} {'is' if len(barred) == 1 else 'are'} {state}."
+        state = _with_verb(state).replace("{whom}", "someone")
+        return f"{who} {_agreeing(state, len(barred))}."
     return f"{who} cannot attempt it against some of them."
 
 
@@ -84,12 +81,23 @@ def _why_barred(now: Calculation, sneak: int) -> Iterator[str]:
     found: dict[str, list[int]] = defaultdict(list)
     for observer, pair in enumerate(now.matrix.pairs[sneak]):
         if pair.forbidden:
-            causes = (f"{{is}} {phrase}" for phrase in _barring(pair))
+            causes = map(_with_verb, _barring(pair))
             found[next(causes, "cannot attempt it against {whom}")].append(observer)
     for phrase, observers in found.items():
         if len(observers) == len(now.scene.observers):
             phrase = phrase.removesuffix(" against {whom}")
         yield _with_whom(now.scene, phrase, observers)
+
+
+def _with_verb(phrase: str) -> str:
+    """A state's words with a slot for their verb: “{is} watched by …” or “{has} alerted …”."""
+    return "{has}" + phrase.removeprefix("has") if phrase.startswith("has ") else "{is} " + phrase
+
+
+def _agreeing(clause: str, sneaks: int) -> str:
+    """The clause with its verbs as they are for so many sneaks."""
+    is_, has = ("is", "has") if sneaks == 1 else ("are", "have")
+    return clause.replace("{is}", is_).replace("{has}", has)
 
 
 def _barring(pair: Pair) -> list[str]:

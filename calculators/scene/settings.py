@@ -106,6 +106,14 @@ def kept_to_lone_observer(scene: Scene) -> Scene:
     return scene
 
 
+def light_key(ruleset: Ruleset, side: Side) -> str:
+    """The key of the input for the light that a creature carries. Empty if the game has none."""
+    if not (lighting := ruleset.lighting):
+        return ""
+    key = lighting.sneak_light if side == "sneak" else lighting.observer_light
+    return key if key in ruleset.inputs else ""
+
+
 def with_task(scene: Scene, who: str, task: str) -> Scene:
     return scene.with_creature(
         scene.creature(who)._replace(task="" if task == scene.task_id else task)

@@ -431,7 +431,6 @@ rules:
       pinpointed:
         label: Pinpointed
         text: "Knows your square, but cannot see you."
-        word: Located
         told: "pinpointed by {whom}"
     examples:
       - title: Clanking past a keen listener

@@ -16,7 +16,7 @@ rules:
       rough direction unless the listener [[pinpointing|pinpoints]] you.
     outcomes:
       unnoticed:
-        {label: Unnoticed, text: Does not detect you., word: Clear, told: "unnoticed by {whom}"}
+        {label: Unnoticed, text: Does not detect you., told: "unnoticed by {whom}"}
       sensed:
         label: Sensed
         text: "Knows that something is near, but not where."

@@ -14,15 +14,15 @@ rules:
     inputs:
       observer.alerted:
         label: Alerted
-        told: {"yes": "looked for by {whom}"}
+        told: {"yes": "has alerted {whom}"}
         hint: Knows that someone is about
         per_pair: true
         circumstance: true
     outcomes:
       eluded:
-        label: Eluded
+        label: Alerted
         text: "Knows that you are about, but cannot find you."
-        told: "still hidden from {whom}"
+        told: "hidden from {whom} (alerted)"
     limits:
       stays-alerted:
         when: observer.alerted or watched or attacking or diverted

@@ -40,7 +40,6 @@ rules:
       not-hidden:
         label: Not hidden
         text: You miss the DC, so you never hide.
-        word: Fails
         told: not hidden
     tasks:
       hide:

@@ -14,12 +14,13 @@ rules:
       unaware:
         label: Unaware
         text: Has no idea that you are there.
+        word: Unnoticed
         told: unnoticed by {whom}
       aware-of-presence:
         label: Aware of presence
-        text: Knows that someone is about, and no more.
+        text: It is alerted. It knows that someone is about, and no more.
         word: Alerted
-        told: only suspected by {whom}
+        told: hidden from {whom} (alerted)
       aware-of-location:
         label: Aware of location
         text: Knows your square but cannot see you.
@@ -112,7 +113,7 @@ rules:
     inputs:
       observer.alerted:
         label: Alerted
-        told: {"yes": "looked for by {whom}"}
+        told: {"yes": "has alerted {whom}"}
         circumstance: true
         hint: Knows someone is about
         place: quick

@@ -106,7 +106,7 @@ rules:
       undetected:
         label: Undetected
         told: undetected by {whom}
-        told_failing: undetected but suspected by {whom}
+        told_failing: undetected by {whom} (alerted)
         text: Is off-guard to you, must guess your square and needs a DC [[=hidden_dc]] flat check.
 
   unnoticed:

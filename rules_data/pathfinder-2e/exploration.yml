@@ -17,8 +17,9 @@ rules:
     inputs:
       scene.initiative: {label: Rolled for initiative, circumstance: true, place: quick}
       observer.alerted:
-        label: Has noticed the party
-        told: {"yes": "known to {whom}"}
+        label: Alerted
+        hint: Has noticed the party
+        told: {"yes": "has alerted {whom}"}
         circumstance: true
     forbids:
       noticed-already:

@@ -28,7 +28,7 @@ rules:
         reason: You need a diversion to hide from someone who is watching you.
     outcomes:
       unnoticed:
-        {label: Unnoticed, text: Does not notice you., word: Hidden, told: "hidden from {whom}"}
+        {label: Unnoticed, text: Does not notice you., told: "unnoticed by {whom}"}
       noticed: {label: Noticed, text: Knows that you are there., told: "noticed by {whom}"}
     tasks:
       sneak:

@@ -37,7 +37,6 @@ rules:
     outcomes:
       pinpointed:
         label: Pinpointed
-        word: Located
         told: pinpointed by {whom}
         text: Knows your square, but cannot see you.
       seen:
@@ -87,9 +86,9 @@ rules:
       observer.state:
         label: Awareness
         told:
-          presence: "known to {whom}"
+          presence: "has made {whom} aware of presence"
           location: "pinpointed by {whom}"
-          observing: "observed by {whom}"
+          observing: "seen by {whom}"
         circumstance: true
         choices:
           unaware: Unaware

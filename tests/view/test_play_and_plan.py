@@ -63,7 +63,7 @@ def test_an_observers_total_means_the_same_in_any_order_of_rows(pathfinder):
         return scene.cells[f"{near}.o1"], scene.cells[f"{far}.o1"]
 
     # His 15 beats her 12, but not at -6 for the distance.
-    assert verdicts("s1", "s2") == verdicts("s2", "s1") == ("Seen", "Unaware")
+    assert verdicts("s1", "s2") == verdicts("s2", "s1") == ("Seen", "Unnoticed")
 
 
 def test_a_total_beyond_the_die_is_questioned_at_its_box(pathfinder):

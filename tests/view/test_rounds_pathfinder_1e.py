@@ -25,8 +25,8 @@ def test_whoever_sees_you_keeps_watching_and_never_forgets(pathfinder):
 
     enter(table, "total=20 s2.total=20 o1.total=5 o2.total=9")
     assert table.cells == {
-        "s1.o1": "Unaware",
-        "s1.o2": "Unaware",
+        "s1.o1": "Unnoticed",
+        "s1.o2": "Unnoticed",
         "s2.o1": "Alerted",
         "s2.o2": "Alerted",
     }

@@ -8,7 +8,7 @@ def called(table, totals):
 def test_one_who_notices_you_has_to_be_diverted(table):
     scene = table("saga-edition", "stealth=8&o1.perception=5&o2.perception=0")
     called(scene, {"total": "15", "o1.total": "15", "o2.total": "14"})
-    assert scene.cells == {"s1.o1": "Noticed", "s1.o2": "Hidden"}
+    assert scene.cells == {"s1.o1": "Noticed", "s1.o2": "Unnoticed"}
     assert scene.do("next").cells == {"s1.o1": "Can't", "s1.o2": "80.5%"}
 
     scene.do("set", "task", "diversion")
