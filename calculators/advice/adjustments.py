@@ -1,5 +1,6 @@
 """Changes that a GM can narrate, for tuning to try."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from typing import NamedTuple
@@ -15,6 +16,8 @@ from calculators.scene.scene import MAX_OBSERVERS, WAITS, Field, Scene
 from calculators.scene.settings import with_table, with_task, with_value, without_exceptions
 
 DC_STEPS = (2, 5)
+MANY_SLIPS = "many slips"
+"""The kind of a change that forgives more than half of all the slips that could be made."""
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six")
 """As many slips as one change forgives, or stops forgiving."""
 
@@ -33,14 +36,34 @@ class Adjustment(NamedTuple):
 def adjustments(scene: Scene, *, is_easier: bool) -> Iterator[Adjustment]:
     """The changes worth trying in a scene, or in a route and each of its stages."""
     if not scene.stages:
-        yield from _in_scene(calculation_of(scene), is_easier=is_easier)
+        yield from in_scene(calculation_of(scene), is_easier=is_easier)
         return
     yield from _slips(scene, is_easier=is_easier)
+    for_all: dict[str, list[Adjustment]] = defaultdict(list)
     for place, name in enumerate(stage_names(scene)):
         now = calculation_of(scene.stages[place])
         cast = [member.id for member in scene.observers]
-        for label, kind, subject, act, _ in _in_scene(now, cast, is_easier=is_easier):
-            yield Adjustment(label, kind, (place, subject), partial(_in_stage, place, act), name)
+        for change in in_scene(now, cast, is_easier=is_easier):
+            yield (staged := in_stage(change, place, name))
+            # Only a lever that names no one has its kind for a label.
+            if change.kind == change.label:
+                for_all[change.label].append(staged)
+    stealthy = sum(not stage.is_other_check for stage in scene.stages)
+    for label, changes in for_all.items():
+        if len(changes) == stealthy > 1:
+            yield Adjustment(label, label, label, partial(_all_made, changes), "Every stage")
+
+
+def _all_made(changes: list[Adjustment], scene: Scene) -> Scene:
+    for change in changes:
+        scene = change.act(scene)
+    return scene
+
+
+def in_stage(change: Adjustment, place: int, name: str) -> Adjustment:
+    """A change to a stage, as a change to the route that has it at this place."""
+    act = partial(_acted_in_stage, place, change.act)
+    return change._replace(subject=(place, change.subject), act=act, stage=name)
 
 
 def _slips(route: Scene, *, is_easier: bool) -> Iterator[Adjustment]:
@@ -53,19 +76,21 @@ def _slips(route: Scene, *, is_easier: bool) -> Iterator[Adjustment]:
             slips = table.slips + count
             label = f"Forgive {word} more {noun}" if table.slips else f"Forgive {word} {noun}"
         if 0 <= slips <= most:
-            yield Adjustment(label, "slips", "slips", partial(with_table, slips=slips))
+            kind = MANY_SLIPS if is_easier and 2 * slips > most else "slips"
+            yield Adjustment(label, kind, "slips", partial(with_table, slips=slips))
     if table.slips and table.slip_alerts == is_easier:
         label = "Let no slip alert the guards" if is_easier else "Let a slip alert the guards"
         yield Adjustment(label, "alerts", "alerts", partial(with_table, slip_alerts=not is_easier))
 
 
-def _in_stage(place: int, act: Callable[[Scene], Scene], route: Scene) -> Scene:
+def _acted_in_stage(place: int, act: Callable[[Scene], Scene], route: Scene) -> Scene:
     return with_stage(route, place, act(route.stages[place]))
 
 
-def _in_scene(
+def in_scene(
     now: Calculation, cast: Collection[str] = (), *, is_easier: bool
 ) -> Iterator[Adjustment]:
+    """The changes worth trying in a lone scene or a stage. `cast` has the ids of the cast."""
     scene, pairs = now.scene, now.matrix.pairs
     weakest, sharpest = decisive(now, most=2)
     sharpest = [place for place in sharpest if not scene.observers[place].is_out]

@@ -8,7 +8,8 @@ from functools import lru_cache, partial
 from itertools import combinations
 from typing import NamedTuple
 
-from calculators.advice.adjustments import Adjustment, adjustments
+from calculators.advice.adjustments import MANY_SLIPS, Adjustment, adjustments
+from calculators.advice.last_resorts import shift, unblocking
 from calculators.errors import StealthbookError
 from calculators.odds.budget import Budget
 from calculators.pauses import Paused
@@ -19,7 +20,9 @@ from calculators.scene.scene import MAX_STAGES, Scene
 MOST_PROPOSALS = 3
 MOST_COMBINED = 3
 MOST_PARTNERS = 8
+MOST_SHIFT = 99
 NEAR_ENOUGH = Fraction(3, 100)
+FAR_OFF = Fraction(1, 10)
 LEAST_GAIN = Fraction(1, 200)
 """A change must bring the chance this much nearer to be worth its words."""
 
@@ -35,9 +38,10 @@ class Proposal(NamedTuple):
 
 
 def tune(scene: Scene, now: Fraction, wanted: Fraction) -> Paused[list[Proposal]]:
-    """The proposals that come nearest the wanted chance. Empty if no change moves it at all.
+    """The proposals that come nearest the wanted chance. Empty if nothing moves it at all.
 
     Single changes are tried first. If none comes near, the best are combined, one more at a time.
+    Other numbers for the observers, and forgiving most slips, are offered only if they do better.
     """
 
     def miss(proposal: Proposal) -> Fraction:
@@ -62,6 +66,8 @@ def tune(scene: Scene, now: Fraction, wanted: Fraction) -> Paused[list[Proposal]
         return []
     tried = yield from _with_each(start, [*adjustments(scene, is_easier=wanted > now)])
     tried.sort(key=miss)
+    lenient = [single for single in tried if single.changes[0].kind == MANY_SLIPS]
+    tried = [single for single in tried if single not in lenient]
     helpful = _varied([single for single in tried if is_better(single, start)])
     # Where no one change helps, two may: each of two guards can be enough to rule a sneak out.
     singles = helpful or _varied(tried)
@@ -72,7 +78,49 @@ def tune(scene: Scene, now: Fraction, wanted: Fraction) -> Paused[list[Proposal]
             found[place] = yield from extended(single, partners)
     moving = [proposal for proposal in (*found, *singles) if proposal.chance != now]
     worthwhile = [proposal for proposal in moving if miss(proposal) <= miss(start) - LEAST_GAIN]
-    return _chosen(worthwhile or sorted(moving, key=miss)[:1], miss)
+    chosen = _chosen(worthwhile, miss)
+    nearest = min([start, *chosen], key=miss)
+    if miss(nearest) > NEAR_ENOUGH:
+        shifted = yield from _shifted(start, wanted)
+        blunt = [one for one in shifted if is_better(one, nearest)]
+        last = [one for one in lenient[:1] if is_better(one, nearest)]
+        chosen = chosen[: MOST_PROPOSALS - len(blunt) - len(last)] + blunt
+        chosen = sorted(chosen, key=lambda proposal: miss(proposal) > FAR_OFF) + last
+        moving += [one for one in (*shifted, *lenient) if one.chance != now]
+    return chosen or sorted(moving, key=miss)[:1]
+
+
+def _shifted(start: Proposal, wanted: Fraction) -> Paused[list[Proposal]]:
+    """The proposal that comes nearest by changing the observers' numbers, if there is one."""
+    is_easier = wanted > start.chance
+    base = start
+    if start.chance in (0, 1):
+        changes = yield from unblocking(start.scene, is_easier=is_easier)
+        base = _tried(start, *changes) or start
+    if (base.chance >= wanted) == is_easier:
+        return [base]
+    stages = route_odds(base.scene).stages if base.scene.stages else []
+    everywhere = range(len(stages))
+    hopeless = [place for place in everywhere if stages[place].alone == 0]
+    found = [base]
+    for places in (hopeless, everywhere) if hopeless else (everywhere,):
+        # Bisects for the least shift that reaches the wanted chance.
+        least, most = 1, MOST_SHIFT
+        while least <= most:
+            size = (least + most) // 2
+            proposal = _tried(base, *shift(base.scene, places, -size if is_easier else size))
+            yield
+            if not proposal:
+                break
+            found.append(proposal)
+            if (proposal.chance >= wanted) == is_easier or proposal.chance == wanted:
+                most = size - 1
+            else:
+                least = size + 1
+        if any(abs(one.chance - wanted) <= NEAR_ENOUGH for one in found):
+            break
+    # Of equals the last is taken, which is the smallest shift that does as much.
+    return [min([base, *reversed(found)], key=lambda proposal: abs(proposal.chance - wanted))]
 
 
 def _with_each(base: Proposal, changes: list[Adjustment]) -> Paused[list[Proposal]]:

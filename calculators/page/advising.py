@@ -59,7 +59,7 @@ def _remark(miss_now: Fraction, least_miss: Fraction | None) -> str:
     if miss_now <= NEAR_ENOUGH:
         return "It is about there already."
     if least_miss is None:
-        return "No small change moves this chance. Try other numbers in Set up."
+        return "The rules settle this one, whatever the numbers."
     if least_miss >= miss_now:
         return "It is nearest as it stands. The next best:"
     return "The nearest found:" if least_miss > NEAR_ENOUGH else ""
@@ -68,7 +68,7 @@ def _remark(miss_now: Fraction, least_miss: Fraction | None) -> str:
 def _by_stage(changes: tuple[Adjustment, ...]) -> list[str]:
     """A line for each stage, which is named once."""
     lines: dict[str, str] = {}
-    for change in changes:
-        start = change.stage and f"{change.stage}: "
-        lines[change.stage] = f"{lines.get(change.stage, start)}{change.label}. "
+    for stage, label in dict.fromkeys((change.stage, change.label) for change in changes):
+        start = stage and f"{stage}: "
+        lines[stage] = f"{lines.get(stage, start)}{label}. "
     return [line.strip() for line in lines.values()]
