@@ -25,6 +25,10 @@ OUT, SEARCHES = "out", "searches"
 """An observer's own switches. They too take that prefix where an input has the name."""
 SWAPPED = "swapped."
 """Starts the name of a field that counts once the sides are swapped."""
+ROUTE_LEFT = "route."
+"""Starts each key of `Scene.route_left`."""
+SWAPPED_STAGE = "swapped-stage"
+"""Among those, the key for the number of the stage."""
 ROLLED = "rolled."
 """Starts the name of a field of `Creature.rolled_with`."""
 
@@ -134,8 +138,7 @@ def rolled_by(ruleset: Ruleset, side: Side) -> list[str]:
 
 def custom_targets(ruleset: Ruleset, side: Side) -> list[str]:
     """The rolls that a custom line can be added to."""
-    rolls = ruleset.rolls.items()
-    return [name for name, roll in rolls if roll.by == side and name != ruleset.other_check.roll]
+    return [name for name, roll in ruleset.rolls.items() if roll.by == side]
 
 
 @cache

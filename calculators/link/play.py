@@ -10,7 +10,7 @@ from calculators.errors import LinkError
 from calculators.frozen import Frozen
 from calculators.link import keys
 from calculators.link.dice import dice_texts
-from calculators.link.entry import mistaken
+from calculators.link.entry import entered, mistaken
 from calculators.link.fragment import Texts
 from calculators.link.values import quoted, read_numbers
 from calculators.rules.ruleset import Ruleset
@@ -18,7 +18,7 @@ from calculators.scene.board import is_board_field
 from calculators.scene.groups import with_splits
 from calculators.scene.route import present_stage
 from calculators.scene.scene import EVERYONE, MAX_SNEAKS, MAX_STAGES, Field, Scene, side_of
-from calculators.scene.settings import is_dice, with_play
+from calculators.scene.settings import is_dice, light_key, with_play
 
 PLAY = "play."
 _FAILED = f"{PLAY}sneaks.failed"
@@ -26,6 +26,8 @@ _SPLIT = f"{PLAY}groups.split"
 _TAKEN_OUT = f"{PLAY}cast.out"
 _SLIPS = f"{PLAY}stages.slips"
 _ALERTED = f"{PLAY}cast.alerted"
+_LIGHTS = f"{PLAY}sneaks.lights"
+_BEFORE_SEARCH = f"{PLAY}before-search."
 _MEMBERS_TEXT = re.compile(r"(o[0-9]+):([1-9][0-9]{0,2}(?:,[1-9][0-9]{0,2})*)")
 _CLOCK = (f"{keys.TABLE}round", f"{keys.TABLE}elapsed")
 _SPLIT_TEXT = re.compile(r"(o[0-9]+):([1-9][0-9]{0,2}(?:,[1-9][0-9]{0,2})+)")
@@ -68,6 +70,11 @@ def play_texts(plan: Scene) -> Texts:
     if play.alerted:
         alerted = (who if who == EVERYONE else _prefix(plan, who) for who in play.alerted)
         texts[_ALERTED] = ",".join(sorted(alerted))
+    if play.lights:
+        lights = (f"{_prefix(stage, who)}:{kind}" for who, kind in play.lights.items())
+        texts[_LIGHTS] = ";".join(sorted(lights))
+    for field, text in play.before_search.items():
+        texts[_BEFORE_SEARCH + keys.key_of(stage, field)] = text
     parted = with_splits(stage, play.splits)
     plain = f"stage{play.stage}." if play.stage else ""
     fields = {
@@ -109,10 +116,32 @@ def _with_key(plan: Scene, key: str, text: str) -> Scene:
         names = text.replace(",", " ").split()
         alerted = (name if name == EVERYONE else _id_at(plan, name, "o") for name in names)
         return with_play(plan, alerted=frozenset(alerted))
+    if key == _LIGHTS and plan.stages:
+        return with_play(plan, lights=Frozen(_light(stage, part) for part in text.split(";")))
+    if key.startswith(_BEFORE_SEARCH):
+        return _with_before_search(plan, key.removeprefix(_BEFORE_SEARCH), text)
     field = keys.field_at(with_splits(stage, plan.play.splits), key.removeprefix(PLAY))
     if not field or not is_playable(plan.ruleset, field):
         raise LinkError("this is not something that play can change here.")
     return with_play(plan, changes=plan.play.changes.put(field, text))
+
+
+def _with_before_search(plan: Scene, key: str, text: str) -> Scene:
+    stage = present_stage(plan)
+    field = keys.field_at(stage, key)
+    if not (field and keys.scope_at(field) == "sneak" and is_playable(plan.ruleset, field)):
+        raise LinkError("this is not something that a search changes.")
+    if mistake := entered(stage, field, text).mistakes.get(field):
+        raise LinkError(mistake.cause)
+    return with_play(plan, before_search=plan.play.before_search.put(field, text))
+
+
+def _light(stage: Scene, text: str) -> tuple[str, str]:
+    prefix, _, kind = text.strip().partition(":")
+    key = light_key(stage.ruleset, "sneak")
+    if not key or kind not in stage.ruleset.inputs[key].part.choices:
+        raise LinkError(f"{quoted(text)} is not a sneak and her light, such as s1:torch.")
+    return _id_at(stage, prefix, "s"), kind
 
 
 def _split(stage: Scene, text: str) -> tuple[str, tuple[int, ...]]:

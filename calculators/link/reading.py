@@ -44,12 +44,19 @@ def read_scene(ruleset: Ruleset, texts: Texts) -> Scene:
     texts = without_try(texts)
     book, changes = book_of(ruleset), house_part(texts)
     house, causes = read_house(book, changes)
+    left = {key: text for key, text in texts.items() if key.startswith(keys.ROUTE_LEFT)}
+    texts = {key: text for key, text in texts.items() if key not in left}
     played = {key: text for key, text in texts.items() if key.startswith(PLAY)}
     planned = {key: text for key, text in texts.items() if key not in played and key not in changes}
     plan = with_play_read(_plan(with_house(book, house), planned), played)
     for key, cause in causes.items():
         plan = mistaken(plan, Field(key), texts[key], cause)
-    return plan
+    if plan.stages or f"{keys.ROUTE_LEFT}{keys.SWAPPED_STAGE}" not in left:
+        for key, text in left.items():
+            plan = mistaken(plan, Field(key), text, "this is for a stage whose sides are swapped.")
+        return plan
+    route_left = Frozen((key.removeprefix(keys.ROUTE_LEFT), text) for key, text in left.items())
+    return plan._replace(route_left=route_left)
 
 
 def _plan(ruleset: Ruleset, texts: Texts) -> Scene:

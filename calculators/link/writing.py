@@ -32,7 +32,8 @@ def scene_texts(plan: Scene) -> Texts:
             if key != "v" and text != shared.get(key):
                 texts[f"stage{number}.{key}"] = text
     house = house_texts(house_of(plan.ruleset))
-    return {"v": VERSION} | house | texts | play_texts(plan)
+    left = {keys.ROUTE_LEFT + key: text for key, text in plan.route_left.items()}
+    return {"v": VERSION} | house | texts | play_texts(plan) | left
 
 
 def own_texts(scene: Scene) -> Texts:

@@ -3,12 +3,16 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from calculators.modifiers.pair import searching_contests
 from calculators.page.form.controls import Control
 from calculators.page.form.form import Form
+from calculators.page.grid import heading_of
 from calculators.page.visit import Visit
+from calculators.play.overlay import round_of
+from calculators.play.rounds import coming_number, is_ended_by_search, is_settled
+from calculators.play.search import can_search, is_search, search_task
 from calculators.scene.distances import DISTANCE, distances_in, has_distances, span
 from calculators.scene.scene import EVERYONE, Creature, Play
+from calculators.scene.settings import light_key
 from calculators.wording import listed
 
 MOST_MEMBERS_OFFERED = 12
@@ -57,12 +61,16 @@ class TableTools:
 
     @property
     def can_swap(self) -> bool:
-        """Whether sides can be swapped: before play, in a lone scene.
+        """Whether sides can be swapped: before play in a lone scene, and at any time in a stage.
 
         One against one needs numbers for the other side.
         """
         plan = self.visit.scene
-        if not self._is_for_a_gm or plan.stages or plan.play != Play():
+        if not self._is_for_a_gm or plan.route_left:
+            return False
+        if plan.stages:
+            return bool(self.present)
+        if plan.play != Play():
             return False
         creatures = plan.sneaks + plan.observers
         return self.visit.screen != "duel" or any(creature.swapped for creature in creatures)
@@ -97,25 +105,78 @@ class TableTools:
             groups.setdefault(guard.observer.group or guard.observer.id, guard._replace(name=name))
         return list(groups.values())
 
+    @cached_property
+    def coming_round(self) -> int:
+        """The number of the round that a change would start, or 0 if it is made in this one."""
+        plan = self.visit.in_play
+        is_over = is_ended_by_search if self.visit.view.dialog == "tool:search" else is_settled
+        return coming_number(plan) if is_over(round_of(plan)) else 0
+
     @property
-    def is_search(self) -> bool:
-        """Whether this round is a search, with more than one who could make it."""
-        now = self.form.now
-        if sum(guard.observer.number for guard in self.present) < 2:
-            return len(self.searching) < len(self.present)
-        pairs = (pair for place in now.check.active for pair in now.matrix.pairs[place])
-        return any(searching_contests(pair.facts) for pair in pairs)
+    def can_search(self) -> bool:
+        """Whether to offer a search. Where it is the round already, there must be a choice."""
+        if is_search(self.scene) and not self.coming_round:
+            is_called = bool(self.visit.scene.play.before_search)
+            return is_called or self.has_several or len(self.searching) < len(self.present)
+        return bool(self.present) and can_search(self.scene)
+
+    @property
+    def has_several(self) -> bool:
+        return sum(guard.observer.number for guard in self.present) > 1
+
+    @property
+    def search_label(self) -> str:
+        """The game's word for a search."""
+        task = search_task(self.scene.ruleset)
+        return self.scene.ruleset.tasks[task].part.label if task else "Search"
+
+    @property
+    def is_picking(self) -> bool:
+        """Whether a search is open, so that a pick adds a searcher or drops one."""
+        return is_search(self.scene) and not self.coming_round
 
     @property
     def searching(self) -> list[Guard]:
         return [guard for guard in self.present if guard.observer.searches]
 
     @property
-    def searchers(self) -> str:
-        """The names of those who search, or nothing while all do."""
-        if len(self.searching) == len(self.present):
+    def all_search(self) -> bool:
+        return len(self.searching) == len(self.present)
+
+    @property
+    def who_searches(self) -> str:
+        """“Guard 2 searches.” Empty where all roll as usual, or there is no search."""
+        scene, task = self.scene, search_task(self.scene.ruleset)
+        is_called = self.visit.scene.play.before_search or task in map(scene.task_of, scene.sneaks)
+        if not (self.present and is_search(scene)) or (self.all_search and not is_called):
             return ""
-        return listed([guard.name for guard in self.searching] or ["no one"])
+        if self.all_search and self.has_several:
+            return "Everyone searches."
+        names = [
+            f"each {guard.name}" if guard.members and not guard.observer.group else guard.name
+            for guard in self.searching
+        ]
+        is_plural = len(names) > 1 or any(
+            one.members and one.observer.group for one in self.searching
+        )
+        sentence = f"{listed(names or ['no one'])} {'search' if is_plural else 'searches'}."
+        return sentence[0].upper() + sentence[1:]
+
+    @property
+    def lights(self) -> list[Control]:
+        """Each creature's field for the light that it carries, under its name."""
+        cards = [
+            card for card in self.form.sneaks + self.form.observers if not card.creature.is_out
+        ]
+        return [
+            light._replace(label=heading_of(card), hint="")
+            for card in cards
+            if (light := card.light)
+        ]
+
+    @property
+    def has_lights(self) -> bool:
+        return bool(light_key(self.scene.ruleset, "sneak"))
 
     @property
     def can_move(self) -> bool:

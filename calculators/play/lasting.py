@@ -1,11 +1,12 @@
-"""What lasts from one stage to the next: slips, and what the GM has done to the cast."""
+"""What lasts from one stage to the next: slips, lights, and what was done to the cast."""
 
 from itertools import accumulate
 
 from calculators.frozen import Frozen
 from calculators.play.alarm import on_alert
 from calculators.scene.groups import members_apart
-from calculators.scene.scene import EVERYONE, Scene
+from calculators.scene.scene import EVERYONE, Field, Scene
+from calculators.scene.settings import light_key, with_value
 
 
 def alerted_stage(route: Scene, stage: Scene, slips: int) -> Scene:
@@ -17,6 +18,12 @@ def alerted_stage(route: Scene, stage: Scene, slips: int) -> Scene:
 def stage_ahead(route: Scene, stage: Scene, slips: int) -> Scene:
     """A stage as the party will find it, after so many slips."""
     stage = alerted_stage(route, stage, slips)
+    key = light_key(route.ruleset, "sneak")
+    for who, kind in route.play.lights.items():
+        if _light(stage, who) == _light(route, who):
+            stage = with_value(
+                stage, Field("", who), key, route.ruleset.inputs[key].part.options[kind]
+            )
     for who, members in route.play.taken_out.items():
         if not stage.creature(who).is_out:
             stage, parts = members_apart(stage, who, members)
@@ -36,6 +43,22 @@ def taken_out_after(route: Scene, planned: Scene, round_: Scene) -> Frozen[str, 
                 members.update(range(part.first, part.first + part.number))
         taken_out = taken_out.put(member.id, frozenset(members) or None)
     return taken_out
+
+
+def lights_after(route: Scene, planned: Scene, round_: Scene) -> Frozen[str, str]:
+    """The lights that sneaks have lit or put out, given this round of the `planned` stage."""
+    lights = route.play.lights
+    for sneak in route.sneaks if route.stages and light_key(route.ruleset, "sneak") else ():
+        usual, here, now = (_light(scene, sneak.id) for scene in (route, planned, round_))
+        # A stage that plans another light for her says nothing of the stages after it.
+        if now != here or here == usual:
+            lights = lights.put(sneak.id, None if now == usual else now)
+    return lights
+
+
+def _light(scene: Scene, who: str) -> str:
+    key = light_key(scene.ruleset, "sneak")
+    return str(scene.creature(who).values.get(key, scene.inherited(key)))
 
 
 def ending_stage(route: Scene) -> int:

@@ -12,7 +12,7 @@ from calculators.link import keys
 from calculators.link.reading import filled, read_link
 from calculators.link.writing import own_texts
 from calculators.modifiers.typed_totals import with_totals_as_dice
-from calculators.play.lasting import alerted_stage, stage_ahead, taken_out_after
+from calculators.play.lasting import alerted_stage, lights_after, stage_ahead, taken_out_after
 from calculators.rules.ruleset import Ruleset
 from calculators.scene.groups import splits_in, with_splits
 from calculators.scene.route import present_stage, unplayed, with_stage
@@ -82,6 +82,7 @@ def with_round(plan: Scene, round_: Scene) -> Scene:
             changes[field] = played.get(key, "")
     failed = plan.play.failed & {sneak.id for sneak in round_.sneaks}
     plan = with_play(plan, taken_out=taken_out_after(plan, present_stage(plan), round_))
+    plan = with_play(plan, lights=lights_after(plan, present_stage(plan), round_))
     return with_play(plan, failed=failed, splits=splits, dice=dice, changes=Frozen(changes))
 
 
@@ -98,5 +99,5 @@ def at_stage(route: Scene, number: int, slipped: int = 0) -> Scene:
     if slipped > before.slipped:
         by_stage = (*by_stage, *[0] * (number - 2 - len(by_stage)), slipped - before.slipped)
     play = Play(number, slipped, by_stage, taken_out=before.taken_out, alerted=before.alerted)
-    route = route._replace(play=play)
+    route = route._replace(play=play._replace(lights=before.lights))
     return with_round(route, stage_ahead(route, present_stage(route), slipped))

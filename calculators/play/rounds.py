@@ -2,7 +2,7 @@
 
 from calculators.frozen import Frozen
 from calculators.play.calculation import Calculation, calculation_of
-from calculators.play.dice import rolls_in, with_dice_kept, without_dice
+from calculators.play.dice import missing_dice, rolls_in, with_dice_kept, without_dice
 from calculators.play.grid import grid_of
 from calculators.play.overlay import at_stage, planned_round, round_of, with_round
 from calculators.play.round_results import (
@@ -12,6 +12,7 @@ from calculators.play.round_results import (
     standing_sneaks,
     with_carried,
 )
+from calculators.play.search import after_search, is_search
 from calculators.play.standing_totals import with_totals_standing
 from calculators.scene.route import unplayed
 from calculators.scene.scene import WAITS, Scene
@@ -26,13 +27,48 @@ def next_round(plan: Scene, *, is_forgiven: bool = False) -> Scene:
     kept_ids = [round_.sneaks[place].id for place in _keeping_dice(now, failed)]
     after = without_dice(round_, [roll for roll in rolls_in(now) if roll[0] not in kept_ids])
     after = with_carried(after, now, carried_by(now, range(len(round_.sneaks)), failed))
+    after = after_search(plan, planned_round(plan), after)
     after = with_totals_standing(round_, after, kept_ids)
     after = _with_finished_waiting(after, now)
     elapsed = round_.table.elapsed + _minutes(now)
-    after = with_table(after, round=round_.table.round + 1, elapsed=elapsed)
+    after = with_table(after, round=coming_number(plan), elapsed=elapsed)
     if plan.stages:
         plan = with_play(plan, failed=frozenset() if is_forgiven else failed_in_stage(plan))
+    plan = with_play(plan, before_search=Frozen())
     return with_round(plan, with_dice_kept(now, after, kept_ids))
+
+
+def coming_number(plan: Scene) -> int:
+    """The number of the round that follows this one."""
+    return round_of(plan).table.round + (0 if _is_interrupted(plan) else 1)
+
+
+def _is_interrupted(plan: Scene) -> bool:
+    """Whether a search was called for before one of a stage's checks, which is still to be made."""
+    if not (plan.stages and plan.play.before_search):
+        return False
+    return round_of(plan).table.round <= checks_in_stage(plan)
+
+
+def is_settled(round_: Scene) -> bool:
+    """Whether dice have been thrown in this round, and none is missing."""
+    return _has_new_dice(round_) and not missing_dice(calculation_of(round_))
+
+
+def is_ended_by_search(round_: Scene) -> bool:
+    """Whether a search would start the next round, since this one's dice are for something else."""
+    return is_settled(round_) if is_search(round_) else _has_new_dice(round_)
+
+
+def _has_new_dice(round_: Scene) -> bool:
+    now = calculation_of(round_)
+    kept = now.check.active if now.series.keeps_dice else standing_sneaks(now)
+    throwing = [
+        sneak
+        for place, sneak in enumerate(round_.sneaks)
+        if round_.table.round == 1 or place not in kept
+    ]
+    return any(one.held for one in (*throwing, *round_.observers))
 
 
 def _keeping_dice(now: Calculation, failed: list[int]) -> list[int]:
@@ -69,7 +105,7 @@ def checks_in_stage(route: Scene) -> int:
 
 def is_stage_over(route: Scene) -> bool:
     """Whether the round being played is the stage's last, or beyond it."""
-    return round_of(route).table.round >= checks_in_stage(route)
+    return round_of(route).table.round >= checks_in_stage(route) and not _is_interrupted(route)
 
 
 def failed_in_stage(route: Scene) -> frozenset[str]:

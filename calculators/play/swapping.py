@@ -77,8 +77,9 @@ def swapped(scene: Scene) -> Scene:
 def _as_sneaks(scene: Scene) -> Iterator[_Newcomer]:
     members = [(group, number) for group in scene.observers for number in range(group.number)]
     for place, (group, number) in enumerate(members, 1):
-        is_numbered = group.name and group.number > 1
-        name = numbered(group.name[: MAX_TEXT - 4], number + 1) if is_numbered else group.name
+        name = group.name
+        if name and (group.number > 1 or group.group):
+            name = numbered(name[: MAX_TEXT - 4], group.first + number + 1)
         yield _Newcomer(group, f"s{place}", name)
 
 

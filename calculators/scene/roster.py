@@ -68,6 +68,8 @@ def _without_creature(play: Play, who: str) -> Play:
     changes = Frozen((field, text) for field, text in play.changes.items() if who not in field[1:])
     splits, dice = play.splits.put(who, None), play.dice.put(who, None)
     play = play._replace(taken_out=play.taken_out.put(who, None), alerted=play.alerted - {who})
+    before_search = Frozen(entry for entry in play.before_search.items() if entry[0].who != who)
+    play = play._replace(lights=play.lights.put(who, None), before_search=before_search)
     return play._replace(failed=play.failed - {who}, splits=splits, dice=dice, changes=changes)
 
 

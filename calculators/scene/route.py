@@ -8,7 +8,7 @@ from calculators.frozen import Frozen
 from calculators.rules.inputs import scope_of
 from calculators.scene.roster import added, next_name, removed, without_mistakes
 from calculators.scene.scene import MAX_STAGES, Creature, Play, Scene, Table, Values, side_of
-from calculators.scene.settings import shared_out, unrolled, with_table
+from calculators.scene.settings import light_key, shared_out, unrolled, with_table
 
 
 def stage_names(route: Scene) -> list[str]:
@@ -21,17 +21,22 @@ def present_stage(plan: Scene) -> Scene:
 
 
 def as_route(scene: Scene) -> Scene:
-    """The scene becomes the first stage, and its sneaks, as their sheets have them, the party."""
+    """The scene becomes the first stage. Its sneaks' sheets and lights become the party's."""
     if scene.stages:
         return scene
     party = Scene(
         scene.ruleset,
         scene.ruleset.main_task,
         values=Frozen(entry for entry in scene.values.items() if entry[0] in scene.ruleset.rulings),
-        sneaks=tuple(sheet_of(scene, sneak) for sneak in scene.sneaks),
+        sneaks=tuple(_as_party_member(scene, sneak) for sneak in scene.sneaks),
         board=scene.board,
     )
     return party._replace(stages=(unplayed(with_table(scene, view="all")),))
+
+
+def _as_party_member(scene: Scene, sneak: Creature) -> Creature:
+    sheet, light = sheet_of(scene, sneak), light_key(scene.ruleset, "sneak")
+    return sheet._replace(values=sheet.values.put(light, sneak.values.get(light)))
 
 
 def sheet_of(scene: Scene, creature: Creature) -> Creature:
@@ -114,6 +119,7 @@ def stage_from(route: Scene, scene: Scene) -> Scene:
         mistakes=mistakes,
         table=Table(rolls=scene.table.rolls, note=scene.table.note),
         play=Play(),
+        route_left=Frozen(),
     )
 
 

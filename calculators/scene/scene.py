@@ -147,6 +147,10 @@ class Play(NamedTuple):
     """For each of the cast, which of its members the GM has taken out, counted from 0."""
     alerted: frozenset[str] = frozenset()
     """The ids of those of the cast whom the GM has alerted, or `EVERYONE`."""
+    lights: Frozen[str, str] = Frozen()
+    """By a sneak's id, the kind of light that she has lit on the way, or `NO_LIGHT`."""
+    before_search: Frozen[Field, str] = Frozen()
+    """While a search that the GM called for lasts, the former text of each field that it set."""
 
 
 class Scene(NamedTuple):
@@ -180,6 +184,8 @@ class Scene(NamedTuple):
     play: Play = Play()
     """Kept beside a plan, which it never changes. `calculators.play.overlay` lays it over."""
     board: Board | None = None
+    route_left: Frozen[str, str] = Frozen()
+    """In a stage that is played with its sides swapped: the link texts of the route that waits."""
 
     @property
     def task(self) -> Task:

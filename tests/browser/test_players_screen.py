@@ -22,6 +22,10 @@ def test_a_player_gets_her_own_screen_and_it_remembers_her(calculator, site_url)
     expect(page.get_by_role("button", name="I’m a player")).to_be_in_viewport()
     expect(calculator.tap("I’m a player").headline).to_have_text("Roll d20 + 6")
     assert "name=The+gate" in calculator.tap("I’m the GM").link
+    calculator.tap("Roll").tap("Next round").tap("I’m a player")
+    page.go_back()
+    expect(page.locator("[data-log]")).to_contain_text("Round 1: ")
+    assert "name=The+gate" in calculator.ready().link
 
     page.goto(f"{site_url}{GAME}/index.html")
     page.get_by_role("link", name="I’m a player").tap()

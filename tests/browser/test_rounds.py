@@ -117,6 +117,13 @@ def test_the_sign_is_tapped_before_or_after_the_digits(calculator, page):
     assert "o1.perception=-4" in calculator.link
 
 
+EDIT_AND_PRINT = """() => new Promise((resolve) => {
+  window.print = () => resolve(document.querySelector("#sheet").textContent);
+  document.querySelector("[data-action=more][data-target=slips]").click();
+  document.querySelector("[data-command=print]").click();
+})"""
+
+
 def test_a_route_is_built_tuned_played_and_printed(calculator, page, new_page, site_url):
     calculator.open("pathfinder-1e", "name=Gate&stealth=5&o1.name=Guard&o1.perception=5")
     calculator.tap("+ Add a stage, to plan a route")
@@ -130,6 +137,11 @@ def test_a_route_is_built_tuned_played_and_printed(calculator, page, new_page, s
     fresh.page.goto(page.url)
     assert fresh.success == "1239/1600"
     assert len(re.findall(rb"/Type\s*/Page\b", fresh.advised().page.pdf())) == 1
+
+    # Print is tapped before the edit is answered, and waits for the sheet that follows it.
+    printed = page.evaluate(EDIT_AND_PRINT)
+    assert "2 slips allowed" in printed
+    calculator.type("slips", 1)
 
     calculator.tap("Play it").type("stage1.total", 6).type("stage1.o1.total", 20)
     assert calculator.tap("Next stage").success == "21/40"

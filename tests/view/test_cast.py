@@ -250,3 +250,46 @@ def test_every_option_can_be_searched_beside_another_check(library):
     table = Table(library, PF1, "task=other&s2.stealth=1").show("setup")
     table.send(open=["everyone"], searches={"everyone": "modifier"})
     assert table.value("scene.other_skill") == "0"
+
+
+def test_tuning_puts_real_changes_before_forgiving_most_of_the_stages(library):
+    link = "stealth=2&s2.stealth=1" + "".join(f"&stage{n}.o1.perception=2" for n in "123")
+    labels = [tag["data-target"] for tag in proposals(Table(library, PF1, link), "75")]
+    assert labels
+    assert "two slips" not in labels[0]
+
+
+@pytest.mark.parametrize(
+    ("link", "wanted"),
+    [
+        ("o1.perception=90&view=odds", 50),
+        ("stealth=90&view=odds", 50),
+        ("".join(f"&stage{number}.o1.perception=70" for number in "12345"), 50),
+        ("o1.blindsight=60&o1.distance=10&o1.perception=70&view=odds", 50),
+        ("stage1.task=other&stage1.other_dc=60&stage2.o1.perception=-30", 50),
+    ],
+)
+def test_tuning_gets_a_chance_off_0_or_100(library, link, wanted):
+    table = Table(library, PF1, link)
+    assert table.success in ("0", "1")
+    found = [
+        calculate(library.rulesets[PF1], tag["value"]) for tag in proposals(table, str(wanted))
+    ]
+    assert min(abs(answer.odds.success * 100 - wanted) for answer in found) <= 5
+
+
+def test_another_check_takes_custom_lines_of_its_own(library):
+    link = "custom1.amount=9&stage1.task=other&stage1.other_dc=15&stage1.other_skill=2"
+    table = Table(library, PF1, link).show("setup", 1)
+    tags = table.region("form").having("data-action")
+    table.press(next(tag for tag in tags if tag["data-action"] == "add-line"))
+    table.do("set", "stage1.custom2.amount", "3")
+    assert table.value("stage1.custom2.amount") == "3"
+    # A 10 or more. The line on her Stealth is not added.
+    assert Table(library, PF1, table.state["link"] + "&").success == "11/20"
+
+
+def test_a_slip_stays_when_the_sneak_turns_to_another_task(library):
+    link = "stage=1&stage1.task=sneak&stage1.roll=2&stage1.o1.perception=9&stage2.name="
+    table = Table(library, "pathfinder-2e", link).do("set", "stage1.s1.task", "hide")
+    assert "1 slip" in table.region("form").text

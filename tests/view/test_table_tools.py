@@ -1,4 +1,4 @@
-"""Move, Raise the alarm, Take out, Who searches and Swap sides, through the page's requests."""
+"""Move, Raise the alarm, Take out, Search and Swap sides, through the page's requests."""
 
 import pytest
 
@@ -116,6 +116,62 @@ def test_one_guard_of_several_searches_and_the_round_is_logged_once(library, gam
     assert not [key for key in table.fields if key.startswith("o2.") and "roll" in key]
     [line] = table.do("next").log
     assert line.startswith("Round 1: ")
+
+
+@pytest.mark.parametrize("game", [game for game in GAMES if game != "new-era"])
+def test_a_guard_is_told_to_search_in_any_game_and_it_lasts_a_round(library, game):
+    link = "s1.name=Val&stealth=30&s2.stealth=30&o1.name=Guard&o1.count=3"
+    table = Table(library, game, link).do("roll", "all")
+    before = table.fields
+    assert "Guard 2 searches." in tap(table, "search", "o1", "2").region("form").text
+    table = Table(library, game, table.state["link"] + "&").do("roll", "all")
+    assert {key[:2] for key in table.fields if key[0] == "o" and "roll" in key} == {"o2"}
+    after = table.do("next").fields
+    assert after["round"] == "3"
+    assert "searches" not in table.state["link"] + table.region("form").text
+    for key in "s1.task", "s2.task", "move", "s2.move":
+        assert after.get(key) == before.get(key)
+
+
+@pytest.mark.parametrize(
+    ("game", "guards_dice"), [("dnd-5e-2014", ""), ("starfinder-1e", "&o1.roll=1&o2.roll=1")]
+)
+def test_a_search_is_made_against_the_total_that_she_hid_with(library, game, guards_dice):
+    link = f"stealth=6&total=17&o1.perception=0&o2.perception=2{guards_dice}"
+    table = tap(Table(library, game, link), "search", "o2")
+    assert table.value("total") == "17"
+    # He needs 16 on the die to beat 17, or 15 where a tie is his.
+    assert table.success == {"dnd-5e-2014": "3/4", "starfinder-1e": "7/10"}[game]
+
+
+def test_a_search_keeps_a_sighting_from_a_round_that_not_all_have_rolled(library):
+    link = "s1.name=Val&total=3&s2.stealth=1&o1.name=Ann&o2.name=Bob"
+    table = tap(Table(library, "dnd-5e-2014", link), "search", "o2")
+    assert table.log == ["Round 1: Val is noticed by everyone."]
+    assert "Noticed by Ann and Bob" in table.region("form").text
+    # Only the other is looked for: Bob's d20 must beat her d20 + 1.
+    assert table.success == "229/400"
+    assert "s1.task" not in table.do("roll", "all").do("next").fields
+
+
+def test_a_search_does_not_stand_in_for_a_stages_check_and_can_be_called_off(library):
+    link = "stage1.s1.task=sneak&stage1.o1.count=2&stage2.o1.perception=1"
+    table = Table(library, "pathfinder-2e", link).show("play")
+    promised = table.success
+    assert tap(table, "search", "stage1.o1", "1").success != promised
+    assert table.do("call-off-search").success == promised
+    tap(table, "search", "stage1.o1").do("set", "stage1.o1.roll", "2").do("next")
+    assert (table.fields["stage"], table.fields["stage1.s1.task"]) == ("1", "sneak")
+    assert "stage1.round" not in table.fields
+
+
+def test_a_tool_says_beforehand_that_it_will_start_the_next_round(library):
+    table = Table(library, PF1, GUARDS).do("peek", "tool:move")
+    assert "round 2" not in table.region("dialog").text + table.region("form").text
+    table.do("roll", "all")
+    assert "starts round 2" in table.region("dialog").text
+    assert "start round 2" in table.region("form").text
+    assert tap(table, "move", "all", "-15").fields["round"] == "2"
 
 
 def test_searchers_are_added_one_by_one(library):

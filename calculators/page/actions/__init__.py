@@ -12,6 +12,7 @@ from calculators.page.actions import (
     saved_menu,
     saving,
     stages,
+    swapping,
     table_tools,
 )
 from calculators.page.edits import BOARD_ACTION, PASTED, Edit, Notice
@@ -28,6 +29,7 @@ _ACTIONS: dict[str, Callable[[Visit, str, str], None]] = {
         saved_menu,
         saving,
         stages,
+        swapping,
         table_tools,
     )
     for name, action in module.ACTIONS.items()

@@ -141,7 +141,11 @@ def _add_line(visit: Visit, target: str, _: str) -> None:
         free = set(range(1, MAX_CUSTOM_LINES + 1)) - scene.creature(field.who).custom.keys()
         if not free:
             raise TooLargeError(f"A creature has {MAX_CUSTOM_LINES} custom lines at most.")
-        return entered(scene, field._replace(name=f"custom{min(free)}.amount"), "0")
+        line, other = f"custom{min(free)}", scene.ruleset.other_check
+        scene = entered(scene, field._replace(name=f"{line}.amount"), "0")
+        if field.sneak and scene.task_of(scene.creature(field.sneak)) == other.task:
+            return entered(scene, field._replace(name=f"{line}.to"), other.roll)
+        return scene
 
     visit.change_at(target, act, is_for_all=True)
 

@@ -12,6 +12,7 @@ from calculators.link.writing import text_at
 from calculators.page.actions.playing import told
 from calculators.page.targets import place_of
 from calculators.page.visit import Visit
+from calculators.play.calculation import calculation_of
 from calculators.play.edit_effects import (
     ready_for,
     retasked_sneaks,
@@ -19,8 +20,10 @@ from calculators.play.edit_effects import (
     with_implied_settings,
 )
 from calculators.play.overlay import round_of
+from calculators.play.round_results import failed_sneaks
 from calculators.rules.inputs import BLANK
 from calculators.scene.scene import Field, Scene
+from calculators.scene.settings import with_play
 
 
 def _number(scene: Scene, field: Field) -> int:
@@ -64,6 +67,18 @@ def _edit(change: Callable[[Scene, Field, str], Scene], visit: Visit, key: str, 
         visit.change_round(followed)
     if retasked := retasked_sneaks(before, after):
         visit.record(told(visit, before, only=retasked))
+        if visit.scene.stages:
+            _keep_failures(visit, before, after, retasked)
+
+
+def _keep_failures(visit: Visit, before: Scene, after: Scene, retasked: list[int]) -> None:
+    """A failure still counts as a slip, although the sneak has gone on to another task."""
+    failed = {
+        before.sneaks[place].id
+        for place in failed_sneaks(calculation_of(before))
+        if place in retasked and after.task_of(after.sneaks[place])
+    }
+    visit.change(with_play(visit.scene, failed=visit.scene.play.failed | failed))
 
 
 CHANGES: dict[str, Callable[[Scene, Field, str], Scene]] = {

@@ -1,4 +1,4 @@
-"""What the GM does between rolls: move, raise the alarm, take out, pick who searches, swap sides.
+"""What the GM does between rolls: move, raise the alarm, take out, search.
 
 A target is a creature's prefix, or `EVERYONE`. Where it is a group, a value may number one member.
 """
@@ -6,7 +6,7 @@ A target is a creature's prefix, or `EVERYONE`. Where it is a group, a value may
 from collections.abc import Callable
 from functools import partial
 
-from calculators.errors import StealthbookError
+from calculators.frozen import Frozen
 from calculators.link import keys
 from calculators.link.values import read_number
 from calculators.page.actions.playing import told
@@ -14,16 +14,17 @@ from calculators.page.targets import place_of
 from calculators.page.visit import Visit
 from calculators.play.alarm import on_alert
 from calculators.play.calculation import calculation_of
-from calculators.play.dice import missing_dice, without_dice
+from calculators.play.dice import with_dice_kept, without_dice
 from calculators.play.edit_effects import with_edit_effects
-from calculators.play.overlay import round_of, with_round
-from calculators.play.round_results import standing_sneaks
-from calculators.play.rounds import next_round
-from calculators.play.swapping import swapped
+from calculators.play.grid import grid_of
+from calculators.play.overlay import planned_round, round_of, with_round
+from calculators.play.round_results import eludes
+from calculators.play.rounds import is_ended_by_search, is_settled, next_round
+from calculators.play.search import after_search, is_search, search_task, with_search
+from calculators.play.standing_totals import with_totals_standing
 from calculators.scene.cast import is_cast
 from calculators.scene.distances import DISTANCE, moved
 from calculators.scene.groups import members_apart
-from calculators.scene.route import unplayed
 from calculators.scene.scene import EVERYONE, MAX_OBSERVERS, Creature, Scene, numbered
 from calculators.scene.settings import with_play
 
@@ -38,21 +39,14 @@ def _named(visit: Visit, target: str) -> Creature | None:
     return next((one for one in round_.sneaks + round_.observers if one.id == who), None)
 
 
-def coming_round(visit: Visit) -> Scene:
+def coming_round(visit: Visit, is_over: Callable[[Scene], bool] = is_settled) -> Scene:
     """The round that a change is made in. One that its dice have settled is logged and left first.
 
     Otherwise the same dice would be judged again, and a sighting could be undone.
     """
     visit.begin_play()
     round_ = round_of(visit.scene)
-    now = calculation_of(round_)
-    kept = now.check.active if now.series.keeps_dice else standing_sneaks(now)
-    thrown = [
-        sneak
-        for place, sneak in enumerate(round_.sneaks)
-        if round_.table.round == 1 or place not in kept
-    ]
-    if any(one.held for one in (*thrown, *round_.observers)) and not missing_dice(now):
+    if is_over(round_):
         visit.record(told(visit, round_))
         visit.change(next_round(visit.scene))
     return round_of(visit.scene)
@@ -134,36 +128,54 @@ def _set_out(visit: Visit, target: str, member: str, *, is_out: bool) -> None:
 
 
 def _search(visit: Visit, target: str, member: str) -> None:
-    """Picks who searches.
-
-    While all search, the one who is picked searches alone. After that, each pick is a switch.
-    """
-    round_ = round_of(visit.in_play)
-    present = {one.id for one in round_.observers if not one.is_out}
-    searching = present
-    if target != EVERYONE:
-        if not (observer := _named(visit, target)):
-            return
+    """Has an observer search, or everyone. While some search, each pick adds or drops one."""
+    observer = None if target == EVERYONE else _named(visit, target)
+    if not observer and target != EVERYONE:
+        return
+    last = round_of(visit.in_play)
+    round_ = coming_round(visit, is_ended_by_search)
+    is_adding = is_search(last) and not is_settled(last)
+    if not is_adding:
+        round_ = _search_begun(visit, last, round_)
+    picked: list[str] = []
+    if observer:
         round_, picked = _members(round_, observer, member)
-        present = {one.id for one in round_.observers if not one.is_out}
-        searching = {who for who in present if round_.creature(who).searches}
-        searching = set(picked) if searching == present else searching ^ set(picked)
+    present = {one.id for one in round_.observers if not one.is_out}
+    searching = {who for who in present if round_.creature(who).searches}
+    is_switch = is_adding and picked and searching != present
+    searching = (searching ^ set(picked) if is_switch else set(picked)) or present
     for one in round_.observers:
-        searches = one.is_out or one.id in (searching or present)
+        searches = one.is_out or one.id in searching
         round_ = round_.with_creature(one._replace(searches=searches))
         round_ = round_ if searches else _without_own_dice(round_, one.id)
     visit.change_round(round_)
 
 
-def _swap_sides(visit: Visit, *_: str) -> None:
-    plan = unplayed(visit.scene)
-    if plan.stages or not plan.observers:
-        raise StealthbookError("Sides can be swapped in one scene with an observer.")
-    if any(field.who for field in plan.mistakes):
-        raise StealthbookError("Mend what is marked before you swap sides.")
-    visit.change(swapped(plan))
-    visit.log = []
-    visit.offer_undo("Sides swapped.")
+def _search_begun(visit: Visit, last: Scene, coming: Scene) -> Scene:
+    """The coming round as a search. One that takes a total over has those of the `last` round."""
+    round_, former = with_search(coming)
+    visit.change(with_play(visit.scene, before_search=former))
+    task = search_task(round_.ruleset)
+    if not (task and round_.ruleset.tasks[task].part.takes_over):
+        return round_
+    was = calculation_of(last)
+    hiding = [
+        sneak
+        for sneak, row in zip(last.sneaks, grid_of(was), strict=True)
+        if sneak.held and round_.task_of(sneak) and any(map(eludes, row))
+    ]
+    for sneak in hiding:
+        round_ = round_.with_creature(round_.creature(sneak.id)._replace(held=sneak.held))
+    ids = [sneak.id for sneak in hiding]
+    return with_dice_kept(was, with_totals_standing(last, round_, ids), ids)
+
+
+def _call_off_search(visit: Visit, *_: str) -> None:
+    plan = visit.scene
+    round_ = after_search(plan, planned_round(plan), round_of(plan))
+    for observer in round_.observers:
+        round_ = _without_own_dice(round_, observer.id)
+    visit.change(with_round(with_play(plan, before_search=Frozen()), round_))
 
 
 def _picked(
@@ -180,5 +192,5 @@ ACTIONS = {
     "take-out": partial(_picked, _take_out),
     "bring-back": partial(_picked, _bring_back),
     "search": partial(_picked, _search),
-    "swap-sides": _swap_sides,
+    "call-off-search": partial(_picked, _call_off_search),
 }

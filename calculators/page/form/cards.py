@@ -12,7 +12,9 @@ from calculators.page.searching import is_about, sought
 from calculators.rules.effects import UNTYPED
 from calculators.rules.expressions import reads
 from calculators.rules.inputs import scope_of
+from calculators.rules.other_check import LABEL
 from calculators.scene.scene import Creature, Field, Values, side_of
+from calculators.scene.settings import light_key
 from calculators.wording import listed, signed
 
 
@@ -131,14 +133,21 @@ class CreatureCard(Card):
         pairs: Sequence[Pair],
         party: Creature | None = None,
     ) -> None:
-        """In a route, a sneak's sheet is the party's, and a stage holds her circumstances."""
+        """In a route, a sneak's sheet is the party's, and a stage holds her circumstances.
+
+        Her light is in both: the party's holds wherever a stage does not change it.
+        """
         scene, self.creature, self.party = controls.scene, creature, party
         self.side, self.number = side_of(creature.id), scene.place_of(creature.id) + 1
         self.title = scene.name_of(creature.id)
-        specs = scene.ruleset.inputs
+        specs, self.light_key = scene.ruleset.inputs, light_key(scene.ruleset, self.side)
         inputs: Iterable[str] = keys.input_keys(scene.ruleset, self.side).values()
         if party or scene.stages:
-            inputs = (key for key in inputs if specs[key].part.is_sheet_fact != bool(party))
+            inputs = (
+                key
+                for key in inputs
+                if specs[key].part.is_sheet_fact != bool(party) or key == self.light_key
+            )
         super().__init__(controls, f"{self.side[0]}{self.number}", inputs, creature.values, pairs)
 
     def address(self, key: str) -> Field:
@@ -159,6 +168,20 @@ class CreatureCard(Card):
     def name(self) -> Control:
         return self.controls.text(self.address("name"), "Name")
 
+    def place(self, key: str) -> str:
+        """Where an input is shown. A light is folded away only for one against one."""
+        is_in_view = self.scene.table.view != "me" and (
+            self.scene.stages or len(self.scene.sneaks + self.scene.observers) > 2 or self.party
+        )
+        return "light" if key == self.light_key and is_in_view else super().place(key)
+
+    @property
+    def light(self) -> Control | None:
+        """The field for the light that it carries, if it can carry one."""
+        if self.light_key not in self.keys or not self.offered([self.light_key]):
+            return None
+        return self.control(self.light_key)._replace(kind="select")
+
     @property
     def count(self) -> Control:
         return self.controls.number(self.address("count"), "How many")
@@ -174,7 +197,11 @@ class CreatureCard(Card):
             self.chip(key)._replace(removal="set", value=write_value(sheet.get(key, "")))
             for key, value in self.values.items()
             if sheet.get(key) != value and (self.place(key) != "top" or key not in self.keys)
+            if not (self.scene.stages and key == self.light_key)
         ]
+        if self.light_key in sheet and self.light_key not in self.values:
+            light = write_value(sheet[self.light_key])
+            chips.append(Chip("No light", self.control(self.light_key).key, "set", light))
         if self.creature.number > 1:
             chips.insert(0, Chip(f"×{self.creature.number}", self.count.key))
         for number, line in self.creature.custom.items():
@@ -219,10 +246,19 @@ class CreatureCard(Card):
         rolls = {
             roll_id: ruleset.rolls[roll_id].label
             for roll_id in keys.custom_targets(ruleset, self.side)
+            if roll_id != ruleset.other_check.roll
         }
-        targets = {"": rolls.pop(keys.MAIN_ROLL[self.side])} | rolls
+        usual_targets = {"": rolls.pop(keys.MAIN_ROLL[self.side])} | rolls
         lines = {}
-        for line in (f"custom{n}" for n in sorted(self.creature.custom)):
+        for number, custom in sorted(self.creature.custom.items()):
+            line, targets = f"custom{number}", usual_targets
+            is_for_other_check = custom.to == ruleset.other_check.roll
+            if self.party and self.scene.is_other_check:
+                if not is_for_other_check:
+                    continue
+                targets = {custom.to: LABEL}
+            elif is_for_other_check or self.scene.is_other_check:
+                targets = targets | {ruleset.other_check.roll: LABEL}
             fields = [
                 controls.text(address(f"{line}.label"), "Label"),
                 controls.number(address(f"{line}.amount"), "Amount"),

@@ -7,6 +7,7 @@ from calculators.link import keys
 from calculators.link.entry import TABLE_INPUTS, bounds_at
 from calculators.link.values import write_value
 from calculators.link.writing import own_texts
+from calculators.play.search import search_task
 from calculators.rules.inputs import Input
 from calculators.scene.scene import WAITS, Field, Scene
 
@@ -94,6 +95,9 @@ class Controls:
         if other in (text, scene.task_id) or (self.prefix and not who):
             tasks.append(ruleset.tasks[other])
         options = {task.id: task.part.label for task in tasks} | ({WAITS: "Waits"} if who else {})
+        if who and self.scene.table.view != "me" and (search := search_task(ruleset)) in options:
+            # Under a sneak's name, the task's own label would say that she searches.
+            options[search] = "Searched for"
         return self.select(Field("task", who), "Task", options)._replace(text=text)
 
     def place_of(self, section: str) -> int:

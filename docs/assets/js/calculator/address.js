@@ -35,6 +35,16 @@ export class Address {
     }
   }
 
+  /**
+   * The log that was left in this entry of the history, on the way to a player's screen.
+   * @returns {import("./conversation.js").Log}
+   */
+  takeLog() {
+    const { log, ...state } = history.state ?? {};
+    if (log) history.replaceState(state, "");
+    return log ?? [];
+  }
+
   /** Leaves only the page in the address bar. */
   clear() {
     this.#link = "";

@@ -107,7 +107,7 @@ export class Calculator {
     this.display.title = known?.name ?? new URLSearchParams(link).get("name") ?? "";
     this.address.write(link);
     this.#awaitAnswer();
-    this.conversation.open(link, link === place.link ? place.log : []);
+    this.conversation.open(link, link === place.link ? place.log : this.address.takeLog());
     this.#table.endErrand();
     if (scene === null) this.#table.resume();
   }

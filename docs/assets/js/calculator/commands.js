@@ -29,15 +29,29 @@ export const COMMANDS = {
   decline: ({ root }) => offer(root, ""),
 };
 
-/** @param {Calculator} calculator */
+/**
+ * The player's screen gets an entry of its own in the history, so that Back returns to the GM's.
+ * @param {Calculator} calculator
+ */
 function asPlayer(calculator) {
-  calculator.memory.gmScene = calculator.address.read() ?? "";
+  const { address, conversation, memory } = calculator;
+  memory.gmScene = address.read() ?? "";
+  if (conversation.link && calculator.root.dataset.state === "ready") {
+    const state = history.state;
+    history.replaceState({ ...state, log: conversation.log }, "", address.urlOf(conversation.link));
+    history.pushState({ ...state, isOverGmScene: true }, "");
+  }
   calculator.edit(["as-player", "", rememberedCharacter(calculator.game)]);
 }
 
 /** @param {Calculator} calculator */
 function asGm(calculator) {
-  calculator.edit(["as-gm", "", calculator.memory.gmScene]);
+  if (history.state?.isOverGmScene) {
+    calculator.display.state = "loading";
+    history.back();
+  } else {
+    calculator.edit(["as-gm", "", calculator.memory.gmScene]);
+  }
   calculator.memory.gmScene = "";
 }
 

@@ -1,0 +1,110 @@
+"""The GM calls for a search. It lasts one round, and then the sneaks go back to what they did."""
+
+from functools import lru_cache
+
+from calculators.frozen import Frozen
+from calculators.link import keys
+from calculators.link.reading import filled
+from calculators.link.values import write_value
+from calculators.link.writing import text_at
+from calculators.modifiers.facts import Facts
+from calculators.modifiers.pair import searching_contests
+from calculators.play.calculation import calculation_of
+from calculators.rules.inputs import scope_of
+from calculators.rules.ruleset import Ruleset
+from calculators.scene.scene import WAITS, Field, Scene
+
+
+@lru_cache(maxsize=16)
+def search_task(ruleset: Ruleset) -> str:
+    """The id of the task in which observers look for one who is hiding. Empty if there is none."""
+    for task_id, _, task in ruleset.game_tasks.values():
+        rolls_anew = any(ruleset.rolls[contest.sneak].die for contest in task.contests.values())
+        is_passive = task_id != ruleset.main_task and (task.takes_over or not rolls_anew)
+        if is_passive and searching_contests(Facts(ruleset, task_id, Frozen())):
+            return task_id
+    return ""
+
+
+@lru_cache(maxsize=16)
+def _settings(ruleset: Ruleset) -> dict[str, str]:
+    """The link texts that make a sneak's round a search: its task, or else keeping still."""
+    if task := search_task(ruleset):
+        return {"task": task}
+    for key, (_, _, spec) in ruleset.inputs.items():
+        for choice in spec.options.values() if spec.for_all and scope_of(key) == "sneak" else ():
+            if searching_contests(Facts(ruleset, ruleset.main_task, Frozen({key: choice}))):
+                return {"task": ruleset.main_task, keys.link_name(key): write_value(choice)}
+    return {}
+
+
+def _searched_for(round_: Scene) -> dict[str, bool]:
+    """For each sneak who does not wait, by id, whether this round is a search for her."""
+    rows = zip(round_.sneaks, calculation_of(round_).matrix.pairs, strict=True)
+    return {
+        sneak.id: any(searching_contests(pair.facts) for pair in row)
+        for sneak, row in rows
+        if round_.task_of(sneak)
+    }
+
+
+def is_search(round_: Scene) -> bool:
+    return any(_searched_for(round_).values())
+
+
+def can_search(round_: Scene) -> bool:
+    return bool(_settings(round_.ruleset) and _searched_for(round_)) or is_search(round_)
+
+
+def with_search(round_: Scene) -> tuple[Scene, Frozen[Field, str]]:
+    """The round as a search for every sneak, and the former text of each field that it sets.
+
+    One whom every observer has found already waits.
+    """
+    texts = {
+        Field(name, who): text
+        for who, is_searched_for in _searched_for(round_).items()
+        for name, text in _settings(round_.ruleset).items()
+        if not is_searched_for
+    }
+    after = filled(round_, texts)
+    found = _found_by_all(after) if texts else []
+    if len(found) < len(_searched_for(after)):
+        texts |= {Field("task", who): WAITS for who in found}
+        after = filled(round_, texts)
+    former = Frozen(
+        (field, _own_text(round_, field))
+        for field in texts
+        if _own_text(round_, field) != _own_text(after, field)
+    )
+    return after, former
+
+
+def _found_by_all(round_: Scene) -> list[str]:
+    """The ids of the sneaks whom no observer has to look for."""
+    rows = zip(round_.sneaks, calculation_of(round_).matrix.pairs, strict=True)
+    return [
+        sneak.id
+        for sneak, row in rows
+        if (pairs := [pair for pair in row if pair.takes_part])
+        if all(pair.is_exposed for pair in pairs)
+    ]
+
+
+def after_search(plan: Scene, planned: Scene, round_: Scene) -> Scene:
+    """The round with the search that was called for over. What the GM has since changed stays."""
+    if not plan.play.before_search:
+        return round_
+    searched_for = _searched_for(round_)
+    former = plan.play.before_search.items()
+    round_ = filled(
+        round_, {field: text for field, text in former if searched_for.get(field.sneak, True)}
+    )
+    for observer in round_.observers:
+        searches = planned.creature(observer.group or observer.id).searches
+        round_ = round_.with_creature(observer._replace(searches=searches))
+    return round_
+
+
+def _own_text(round_: Scene, field: Field) -> str:
+    return round_.creature(field.sneak).task if field.name == "task" else text_at(round_, field)
