@@ -9,13 +9,16 @@ from calculators.board import MAX_MOVE, Square
 from calculators.errors import StealthbookError, TooLargeError
 from calculators.geometry.ways import walk
 from calculators.modifiers.assembly import check_of, require_joinable
-from calculators.modifiers.board import RoundOnBoard
+from calculators.modifiers.board import RoundOnBoard, danger
 from calculators.modifiers.matrix import Matrix
+from calculators.modifiers.pair import Pair
 from calculators.odds.budget import Budget
 from calculators.odds.procedure import chance_of
 from calculators.odds.query import OddsQuery
 from calculators.pauses import Paused
 from calculators.play.calculation import Calculation
+from calculators.play.grid import Cell, grid_of
+from calculators.results.cell_chance import chance_in
 from calculators.rules.scale import scale_of
 from calculators.scene.board import with_token
 from calculators.scene.scene import MAX_CHECKS, Creature, Scene, side_of
@@ -31,30 +34,53 @@ class WalkStep(NamedTuple):
     """Of passing that check alone, with fresh dice. It is 0 where someone may not try."""
 
 
+class WalkRisk(NamedTuple):
+    """The worst step that is still to come, and who is most at risk there."""
+
+    step: WalkStep
+    checks: int
+    """In the whole walk."""
+    is_even: bool
+    """Whether every step to come has this same chance."""
+    sneak: str
+    observer: str
+    pair: Pair
+
+
 def with_path(scene: Scene, who: str, taps: Sequence[Square]) -> Scene:
     """The scene with a creature going from the first of these squares through the others.
 
-    It makes a check where it starts, and one for each move at the game's pace. An observer goes
-    back the same way unless it ends where it began. Raises `StealthbookError`.
+    It makes a check where it starts, and one for each move at the game's pace. A sneak passes
+    through each of the squares. An observer stops on each, and goes back the same way unless it
+    ends where it began. Raises `StealthbookError`.
     """
     if scene.board is None or not taps or not all(map(scene.board.holds, taps)):
         raise StealthbookError("A path needs squares on the board.")
     board, creature = RoundOnBoard(scene), scene.creature(who)
     is_sneak = side_of(who) == "sneak"
     pace = board.typed(creature if is_sneak else Creature("s0"), None)[0][board.grid.pace]
-    moves = _paced(board, _path(board, taps), max(pace, 1))
-    if not is_sneak:
-        moves = _beat([move[-1] for move in moves])
+    if is_sneak:
+        moves = _paced(board, _path(board, taps), max(pace, 1))
+    else:
+        legs = (_paced(board, _path(board, leg), max(pace, 1))[1:] for leg in pairwise(taps))
+        moves = _beat([taps[0], *(move[-1] for leg in legs for move in leg)])
     if len(moves) > MAX_CHECKS:
         raise TooLargeError(f"A walk has {MAX_CHECKS} checks at most; this has {len(moves)}.")
     # A link gives only a move's end, unless the way there is not the one that it would assume.
+    # That one shifts as the observers move, so it is not trusted to pass a tapped square.
     written = [moves[0]]
     for previous, move in pairwise(moves):
-        written.append(move[-1:] if board.way(previous[-1], move[-1]) == move else move)
+        is_steered = not set(taps).isdisjoint(move[:-1]) and _bends((previous[-1], *move))
+        is_assumed = not is_steered and board.way(previous[-1], move[-1]) == move
+        written.append(move[-1:] if is_assumed else move)
     scene = with_token(scene, who, creature.token._replace(moves=tuple(written)))
     if is_sneak and board.grid.one_roll and len(moves) > 1:
         scene = with_table(scene, rolls="kept")
     return scene
+
+
+def _bends(squares: Sequence[Square]) -> bool:
+    return len({(end[0] - start[0], end[1] - start[1]) for start, end in pairwise(squares)}) > 1
 
 
 def _path(board: RoundOnBoard, taps: Sequence[Square]) -> list[Square]:
@@ -110,3 +136,26 @@ def chance_of_one_check(matrix: Matrix) -> Fraction:
 def worst_step(steps: Sequence[WalkStep]) -> WalkStep:
     """The step with the lowest chance. Of equals, the first."""
     return min(steps, key=lambda step: step.chance)
+
+
+def risk_of(scene: Scene) -> Paused[WalkRisk]:
+    """What is left of a walk, at its worst. Raises `StealthbookError` as `steps_of` does."""
+    steps = yield from steps_of(scene)
+    to_come = steps[scene.table.round - 1 :]
+    step = worst_step(to_come)
+    yield
+    now = Calculation(with_table(unrolled(scene), round=step.number))
+
+    def safety(cell: Cell) -> tuple[Fraction, list[int]]:
+        chance = chance_in(now, cell) if cell.looks else Fraction(int(cell.is_allowed))
+        return chance, [-part for part in danger(now.matrix.pairs[cell.sneak][cell.observer])]
+
+    cell = min((cell for row in grid_of(now) for cell in row), key=safety)
+    return WalkRisk(
+        step,
+        len(steps),
+        len(to_come) > 1 and all(other.chance == step.chance for other in to_come),
+        now.matrix.scene.sneaks[cell.sneak].id,
+        now.matrix.scene.observers[cell.observer].id,
+        now.matrix.pairs[cell.sneak][cell.observer],
+    )

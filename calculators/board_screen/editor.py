@@ -122,14 +122,19 @@ class BoardEditor:
         else:
             visit.change(edit(visit.scene))
 
-    def change_map(self, draw: Callable[[Board], Board]) -> None:
-        """Draws on the plan's board, and on that of every stage that shares it."""
+    def change_map(
+        self, draw: Callable[[Board], Board], place: Callable[[Scene, Board], Scene] = with_board
+    ) -> None:
+        """Draws on the plan's board, and on that of every stage that shares it.
+
+        `place` puts a scene's tokens on the new board.
+        """
         ground = ground_of(self.board)
 
         def edit(scene: Scene) -> Scene:
             if scene.board is None or ground_of(scene.board) != ground:
                 return scene
-            return with_board(scene, checked(draw(scene.board)))
+            return place(scene, checked(draw(scene.board)))
 
         self.change_plan(edit, self.stage if self.view.is_stage_only else 0)
 

@@ -9,6 +9,7 @@ from calculators.board_screen import drawing, placing
 from calculators.board_screen.editor import PARTY, BoardEditor
 from calculators.board_screen.guessing import with_guess
 from calculators.board_screen.pictures import measure
+from calculators.errors import StealthbookError
 from calculators.link.board_text import BLOCKS, LINES
 from calculators.link.values import read_number
 from calculators.modifiers.board import RoundOnBoard
@@ -84,7 +85,9 @@ def _tap_second_token(editor: BoardEditor, there: list[str], square: Square) -> 
         editor.show(picked=following[0] if following else "")
     elif picked == PARTY and side_of(there[0]) == "sneak":
         _drop(editor, editor.picked[0], square)
-    elif picked != PARTY and side_of(picked) != side_of(there[0]):
+    elif picked == PARTY:
+        raise StealthbookError(f"{editor.scene.name_of(there[0])} is on that square.")
+    elif side_of(picked) != side_of(there[0]):
         pair = (picked, there[0]) if side_of(picked) == "sneak" else (there[0], picked)
         editor.show(picked="", pair=pair)
     else:

@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from calculators.board import Block, Sighting
+from calculators.board_screen.light import is_lit_up
 from calculators.link import keys
+from calculators.modifiers.pair import Pair
 from calculators.page.form.controls import Chip, Control
 from calculators.page.form.form import Form
 from calculators.rules.ruleset import Ruleset
@@ -28,18 +30,12 @@ class PairView(NamedTuple):
 
 def pair_view(form: Form, sneak: str, observer: str) -> PairView | None:
     """None unless both are on the board."""
-    scene, inputs = form.scene, form.ruleset.inputs
+    scene = form.scene
     row, column = scene.place_of(sneak), scene.place_of(observer)
     sighting = form.now.matrix.pairs[row][column].sighting
     watcher = space_of(scene, scene.creature(observer))
     if not (sighting and watcher):
         return None
-    found: list[str] = []
-    for key, value in sighting.values.items():
-        if key == DISTANCE:
-            found.insert(0, f"{value} {inputs[key].part.unit}".strip())
-        elif isinstance(value, str) or value:
-            found.append(inputs[key].part.describe(value))
     names = map(keys.link_name, _given_inputs(scene.ruleset))
     given = {form.key(Field(name, sneak, observer)) for name in names}
     fields = [field for field in form.between(row, column) if field.key in given]
@@ -51,7 +47,30 @@ def pair_view(form: Form, sneak: str, observer: str) -> PairView | None:
         max(judged.bottom, watcher.bottom) + 1,
     )
     title = f"{scene.name_of(sneak)} and {scene.name_of(observer)}"
-    return PairView(title, sighting, found, fields, area)
+    return PairView(title, sighting, findings(scene.ruleset, sighting), fields, area)
+
+
+def findings(ruleset: Ruleset, sighting: Sighting) -> list[str]:
+    """The board's values for a pair, in words, with the distance first."""
+    found: list[str] = []
+    for key, value in sighting.values.items():
+        spec = ruleset.inputs[key].part
+        if key == DISTANCE:
+            way = " by the way round" if sighting.goes_round else ""
+            found.insert(0, f"{value} {spec.unit}".strip() + way)
+        elif isinstance(value, str) or value:
+            # “Total cover” needs no label, but “Half” does.
+            choice = spec.choices.get(str(value), "")
+            found.append(choice if spec.label.lower() in choice.lower() else spec.describe(value))
+    return found
+
+
+def why_risky(pair: Pair) -> list[str]:
+    """What bars or limits a sneak before an observer, or else how the two stand."""
+    if pair.is_exposed:
+        return [effect.part.reason.rstrip(".") for effect in pair.forbidden or pair.limits][:1]
+    found = findings(pair.facts.ruleset, pair.sighting) if pair.sighting else []
+    return [*found, "In the light"] if is_lit_up(pair) else found
 
 
 def overruled(form: Form) -> list[Chip]:

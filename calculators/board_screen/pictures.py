@@ -8,6 +8,8 @@ from math import ceil
 
 from calculators.board import MAX_SIDE, UNIT, Board, Picture, Point
 from calculators.board_screen.editor import BoardEditor
+from calculators.board_screen.light import is_gloomy
+from calculators.board_screen.rooms import on_new_map
 from calculators.errors import LinkError, StealthbookError
 from calculators.link.values import read_number
 from calculators.scene.board import space_of
@@ -19,20 +21,20 @@ USUAL_SPAN = "5"
 
 def open_map(editor: BoardEditor, names: str, text: str) -> None:
     """`names` is the id of its picture, if it has one, then a space and the file's name."""
-    from calculators.importing.maps import map_text, read_map  # Its package comes late.
+    from calculators.importing import maps  # Its package comes late.
 
     picture_id, _, file_name = names.partition(" ")
     try:
-        opened = read_map(editor.visit.ruleset, map_text(text.encode(errors="replace")))
+        opened = maps.read_map(editor.visit.ruleset, maps.map_text(text.encode(errors="replace")))
     except StealthbookError as error:
         raise StealthbookError(f"{file_name} was not opened. {error}") from None
     width, height = (max(round(side * UNIT), 1) for side in opened.picture_size)
     picture = Picture(picture_id, 0, 0, width, height) if picture_id else None
-    editor.change_map(lambda _: replace(opened.board, picture=picture))
+    editor.change_map(lambda _: replace(opened.board, picture=picture), on_new_map)
     editor.show(tool="", taps=())
-    editor.visit.offer_undo(
-        " ".join([f"Opened {file_name}.", "Now place the tokens.", *opened.notes])
-    )
+    unsaid = [*maps.ROUTINE_NOTES, maps.NEEDS_DARK if is_gloomy(editor.scene) else ""]
+    notes = (note for note in opened.notes if note not in unsaid)
+    editor.visit.offer_undo(" ".join([f"Opened {file_name}. Drag the tokens into place.", *notes]))
 
 
 def lay_picture(editor: BoardEditor, picture_id: str, pixels: str) -> None:

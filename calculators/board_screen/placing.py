@@ -25,7 +25,7 @@ def with_board(scene: Scene, board: Board) -> Scene:
         squares = [square for move in creature.token.moves for square in move]
         if not all(map(board.holds, squares)):
             column, row = squares[0]
-            edge = min(column, board.columns - 1), min(row, board.rows - 1)
+            edge = max(min(column, board.columns - 1), 0), max(min(row, board.rows - 1), 0)
             square = _free_square(scene, edge, edge, _taken(scene, [creature.id]))
             scene = with_token(scene, creature.id, creature.token._replace(moves=((square,),)))
     return scene

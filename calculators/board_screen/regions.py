@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from calculators.board_screen.editor import BoardEditor
 from calculators.board_screen.layers import BANDS
-from calculators.board_screen.pairs import pair_view
+from calculators.board_screen.pairs import pair_view, why_risky
 from calculators.board_screen.pictures import USUAL_SPAN
 from calculators.board_screen.screen import BoardScreen
 from calculators.board_screen.tokens import angle_of
@@ -58,5 +58,10 @@ def _environment(loader: BaseLoader) -> Environment:
     # In the browser, the board's compiled templates arrive beside this package.
     own = ModuleLoader(Path(__file__).parents[2] / "templates")
     jinja = environment(loader).overlay(loader=ChoiceLoader([loader, own]))
-    jinja.globals = jinja.globals | {"angle_of": angle_of, "bands": BANDS, "usual_span": USUAL_SPAN}
+    jinja.globals = jinja.globals | {
+        "angle_of": angle_of,
+        "bands": BANDS,
+        "usual_span": USUAL_SPAN,
+        "why_risky": why_risky,
+    }
     return jinja

@@ -3,11 +3,12 @@
 from functools import cached_property
 from typing import Any
 
-from calculators.advice.walks import WalkStep, worst_step
+from calculators.advice.walks import WalkRisk
 from calculators.board import Block, Point, Square
 from calculators.board_screen import guessing, layers
 from calculators.board_screen.drawing import ground_of
 from calculators.board_screen.editor import PARTY, BoardEditor
+from calculators.board_screen.light import LightMap, is_gloomy, light_carried, light_job, light_name
 from calculators.board_screen.pairs import PairView, overruled, pair_view
 from calculators.board_screen.shapes import map_paths
 from calculators.board_screen.tokens import PathView, TokenView, path_views, token_views
@@ -68,10 +69,7 @@ class BoardScreen:
         has_a_back = "board.behind" in conditions and side_of(creature.id) == "observer"
         if creature.token.faces or has_a_back:
             return True
-        if lighting is None:
-            return False
-        key = lighting.sneak_light if side_of(creature.id) == "sneak" else lighting.observer_light
-        return creature.values.get(key, self.scene.values.get(key)) in lighting.cones
+        return lighting is not None and light_carried(self.scene, creature) in lighting.cones
 
     @cached_property
     def guessers(self) -> list[Creature]:
@@ -96,9 +94,7 @@ class BoardScreen:
 
     @property
     def light_kinds(self) -> dict[str, str]:
-        lighting = self.scene.ruleset.lighting
-        labels = self.scene.ruleset.inputs[lighting.observer_light].part.choices if lighting else {}
-        return {kind: labels[kind] for kind in self.scale.lights}
+        return {kind: light_name(self.scene.ruleset, kind) for kind in self.scale.lights}
 
     @property
     def has_own_map(self) -> bool:
@@ -118,34 +114,35 @@ class BoardScreen:
         return Block(min(columns), min(rows), max(columns), max(rows))
 
     @cached_property
-    def light(self) -> layers.LayerJob[dict[int, str]] | None:
-        return layers.light_job(self.scene)
+    def light(self) -> layers.LayerJob[LightMap] | None:
+        return light_job(self.scene)
+
+    @property
+    def is_gloomy(self) -> bool:
+        return is_gloomy(self.scene)
 
     @cached_property
     def shades(self) -> layers.LayerJob[layers.Shades] | None:
         return layers.shading_job(self.scene, self.view.shaded) if self.view.shaded else None
 
     @cached_property
-    def steps(self) -> layers.LayerJob[list[WalkStep]] | None:
+    def steps(self) -> layers.LayerJob[WalkRisk] | None:
         checks = max(len(sneak.token.moves) for sneak in self.scene.sneaks)
-        return layers.walk_job(self.scene) if checks > self.scene.table.round else None
+        is_walking = checks > self.scene.table.round
+        return layers.walk_job(self.scene) if is_walking and self.scene.observers else None
 
     @property
-    def worst_step(self) -> WalkStep | None:
-        """Of those still to come."""
-        steps = self.steps.result if self.steps else None
-        return worst_step(steps[self.scene.table.round - 1 :]) if steps else None
+    def risk(self) -> WalkRisk | None:
+        return self.steps.result if self.steps else None
 
     @property
-    def worst_squares(self) -> list[Point]:
-        """The centres of the walkers' spaces at the worst step."""
-        step, centres = self.worst_step, []
-        for sneak in self.scene.sneaks:
-            squares = sneak.token.squares
-            if step and len(squares) > 1:
-                square = squares[min(step.number, len(squares)) - 1]
-                centres.append((space_of(self.scene, sneak, square) or Block.of(square)).centre)
-        return centres
+    def worst_square(self) -> Point | None:
+        """The centre of the sneak who is most at risk, where her worst step is judged."""
+        risk = self.risk
+        if risk is None or risk.is_even or risk.pair.sighting is None:
+            return None
+        space = space_of(self.scene, self.scene.creature(risk.sneak), risk.pair.sighting.square)
+        return space.centre if space else None
 
     @property
     def unfinished(self) -> list[layers.LayerJob[Any]]:

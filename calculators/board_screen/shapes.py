@@ -1,5 +1,6 @@
 """Parts of a board as the `d` of an SVG path. A square is 100 units."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby
@@ -26,6 +27,14 @@ def squares_path(squares: Iterable[Square]) -> str:
         columns = [column for _, (_, column) in run]
         blocks.append(Block(columns[0], row, columns[-1], row))
     return blocks_path(blocks)
+
+
+def paths_by_level(levels: Iterable[tuple[Square, int]]) -> dict[int, str]:
+    """For each level, the path of the squares that have it."""
+    squares = defaultdict(list)
+    for square, level in levels:
+        squares[level].append(square)
+    return {level: squares_path(squares[level]) for level in sorted(squares)}
 
 
 @lru_cache(maxsize=4)

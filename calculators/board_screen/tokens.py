@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from calculators.board import HEADINGS, UNIT, Block, Point, Square
+from calculators.board_screen.light import light_carried, light_name
 from calculators.board_screen.placing import path_of
 from calculators.board_screen.shapes import lines_path
 from calculators.modifiers.board import RoundOnBoard
@@ -16,6 +17,8 @@ from calculators.scene.scene import Creature, Scene, side_of
 
 MARKS = {"sb-worst": "!", "sb-poor": "?", "sb-barred": "×", "": "", "sb-good": "✓", "sb-best": "✓"}
 """What a token wears for each tone of a cell, the worst for the sneak first."""
+_UNNAMED = {"sneak": "You", "observer": "Foe"}
+"""For the only one on a side, as in the rules' diagrams."""
 _NUDGE = 16
 """Tokens that share a square are fanned out by this much."""
 
@@ -31,6 +34,8 @@ class TokenView(NamedTuple):
     radius: int
     angle: int | None
     """Where it faces, in degrees clockwise from the top."""
+    light: str
+    """The name of the light that it carries, if any."""
     tone: str
     mark: str
     verdict: str
@@ -65,12 +70,13 @@ def _token_view(card: CreatureCard, space: Block, cells: list[CellView], nudge: 
         creature.id,
         card.side,
         heading_of(card),
-        _initials(card.title),
+        _UNNAMED[card.side] if card.title == card.side.capitalize() else _initials(card.title),
         creature.number,
         space,
         (space.centre[0] + nudge, space.centre[1] + nudge),
         (space.right - space.left + 1) * UNIT // 2 - 6,
         angle_of(faces),
+        light_name(card.scene.ruleset, light_carried(card.scene, creature)),
         tone.removeprefix("sb-"),
         MARKS[tone],
         worst.label if worst and tone else "",

@@ -28,6 +28,12 @@ MAX_TEXT = 48_000
 """What a map may take of a link, which must hold the creatures too."""
 TOLERANCES = (5, 10, 20, 35)
 """How far a wall may be moved to simplify it, in hundredths of a square: the first that serves."""
+CROPPED = "Walls and doors outside the picture were left out."
+OBJECTS = "Pillars and furniture that block sight became walls."
+SIMPLIFIED = "Curved walls were simplified."
+NEEDS_DARK = "Its lights matter once you make the scene dim or dark."
+ROUTINE_NOTES = CROPPED, OBJECTS, SIMPLIFIED
+"""Notes that ask nothing of a GM who can see the board."""
 
 _WANTED = "Export the map as Universal VTT (.dd2vtt, .df2vtt or .uvtt)."
 _SIGNATURES = {
@@ -97,11 +103,11 @@ def read_map(ruleset: Ruleset, text: str) -> Map:
     if not board.is_drawn:
         notes.append("This map has no walls. Draw them, or set cover by hand.")
     if reader.is_cropped:
-        notes.append("Walls and doors outside the picture were left out.")
+        notes.append(CROPPED)
     if objects:
-        notes.append("Pillars and furniture that block sight became walls.")
+        notes.append(OBJECTS)
     if is_simplified:
-        notes.append("Curved walls were simplified.")
+        notes.append(SIMPLIFIED)
     if windows:
         notes.append(f"Read {counted(len(windows), 'window')}. The file saves an open door as one.")
     if reader.lights_left_out:
@@ -109,7 +115,7 @@ def read_map(ruleset: Ruleset, text: str) -> Map:
     if len(lights) > MAX_LIGHTS:
         notes.append(f"Only the first {MAX_LIGHTS} of its {len(lights)} lights were kept.")
     if lights:
-        notes.append("Its lights matter once you make the scene dim or dark.")
+        notes.append(NEEDS_DARK)
     return Map(replace(board, lights=tuple(lights[:MAX_LIGHTS])), tuple(notes), size)
 
 

@@ -110,6 +110,10 @@ def test_streamlined_sneaks_at_the_nearest_square_and_hides_at_the_first_with_co
         ("pathfinder-1e", "", "s1", [(0, 0), (0, 1), (1, 1), (1, 0)], "0,0;0,1,1,1,1,0"),
         ("saga-edition", "", "s1", [(0, 0), (4, 4)], "0,0;3,3;4,4"),
         ("pathfinder-1e", "", "o1", [(0, 0), (7, 0)], "0,0;3,0;6,0;7,0;6,0;3,0"),
+        ("pathfinder-1e", "", "o1", [(0, 0), (2, 0), (2, 4)], "0,0;2,0;2,3;2,4;2,3;2,0"),
+        ("pathfinder-1e", "", "o1", [(0, 0), (2, 0), (2, 2), (0, 0)], "0,0;2,0;2,2"),
+        ("pathfinder-1e", "", "s1", [(0, 0), (1, 0), (3, 0)], "0,0;3,0"),
+        ("pathfinder-1e", "", "s1", [(0, 0), (1, 0), (2, 1)], "0,0;1,0,2,1"),
     ],
 )
 def test_a_tapped_path_becomes_checks(library, game, link, who, taps, expected):

@@ -1,12 +1,18 @@
 """The board on the screen, used through the page's own requests."""
 
 import json
+import re
 from fractions import Fraction
+from itertools import product
 
 import pytest
 
 from calculators import calculate
+from calculators.board import Block
 from calculators.caches import forget_results
+from calculators.modifiers.matrix import Matrix
+from calculators.play.overlay import scene_at
+from calculators.rules.scale import scale_of
 from tests.engine.board_scenes import board_link
 from tests.view.table import GAMES, Table
 
@@ -173,12 +179,53 @@ def test_a_guess_is_a_tap(library):
     assert [tag["data-guess"] for tag in table.region("board").having("data-guess")] == ["3,1"]
 
 
+def shades(table):
+    """The drawn shade of each square that has one. A square that a path covers twice is a hole."""
+    drawn = {}
+    for tag in table.finished().region("board-layers").having("data-light"):
+        covered = set()
+        for block in re.findall(r"M(\d+) (\d+)H(\d+)V(\d+)", tag["d"]):
+            left, top, right, bottom = (int(number) // 100 for number in block)
+            covered ^= set(product(range(left, right), range(top, bottom)))
+        assert covered.isdisjoint(drawn)
+        drawn |= dict.fromkeys(covered, tag["data-light"])
+    return drawn
+
+
 def test_fixed_and_carried_lights_are_drawn_as_far_as_they_reach(library):
-    link = "light=dark&board.size=30x1&s1.at=0,0&o1.at=29,0&o1.carries=torch&board.lights=10,5,0"
-    layers = Table(library, GAME, link).finished().region("board-layers")
-    paths = {tag["data-light"]: tag["d"] for tag in layers.having("data-light")}
-    assert paths["2"] == "M300 0H800V100H300zM2500 0H3000V100H2500z"
-    assert paths["1"] == "M100 0H300V100H100zM800 0H1000V100H800zM2100 0H2500V100H2100z"
+    link = "board.size=30x1&s1.at=0,0&o1.at=29,0&o1.carries=torch&board.lights=10,5,0"
+
+    def row(light):
+        drawn = shades(Table(library, GAME, f"{link}&light={light}"))
+        return "".join({"lit": "*", "dim": "-", "dark": "#"}[drawn[x, 0]] for x in range(30))
+
+    assert row("dark") == "#--*****--###########----*****"
+    assert row("dim") == "-*********-----------*********"
+    table = Table(library, GAME, link)
+    assert not shades(table) and "Dark" not in table.region("board-notes").text
+    assert "Dark" in table.do("set", "light", "dark").region("board-notes").text
+    assert "Foe" in table.region("board").text and "Carries: Torch" in table.region("board").text
+    assert len(table.region("board").having("data-carries")) == 1
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_drawn_darkness_is_what_a_sneak_would_find_on_each_square(library, game):
+    ruleset = library.rulesets[game]
+    lighting = ruleset.lighting
+    dark = "light=dark" if "light" in ruleset.inputs else "cover=total-concealment&scene.dark=yes"
+    beam = next(iter(lighting.cones), lighting.plain_kind)
+    link = (
+        f"scene.{dark}&board.size=9x3&board.walls=4,1,4,3"
+        f"&board.lights={scale_of(ruleset).square},0,2&o1.at=8,0&s2.at=6,1&s2.carries={beam}&s2.faces=e"
+    )
+    drawn = shades(Table(library, game, f"{link}&s1.at=0,0"))
+    assert {"dark"} < set(drawn.values())
+    for (column, row), shade in drawn.items():
+        # In Saga, the wall's total cover would take the place of the darkness.
+        scene = scene_at(ruleset, f"{link}&s1.at={column},{row}&o1.s1.{dark.partition('&')[0]}")
+        facts = Matrix(scene).pairs[0][0].facts
+        found = "dark" if facts[lighting.dark] else "dim" if facts[lighting.dim] else "lit"
+        assert shade == found, (column, row)
 
 
 def test_shading_comes_later_and_outlasts_her_own_move(library):
@@ -199,8 +246,30 @@ def test_a_tapped_walk_is_priced_and_its_worst_step_marked(library):
     assert Fraction(table.success) == Fraction(chance)
     [mark] = table.finished().region("board-layers").having("data-worst-step")
     assert mark["data-worst-step"] in ("3,0", "6,0")
-    assert "Worst step" in table.region("board-notes").text
+    assert "Sneak against Observer. 1" in table.region("board-notes").text  # At 10 or 15 feet.
     assert table.do("board-stand").link_keys["s1.at"] == "0,0"
+
+
+def test_the_worst_step_names_who_is_seen_and_why(library):
+    walks = "s1.name=Mira&s1.at=2,0;2,1;2,0&s2.name=Val&s2.at=2,4;2,2;2,4"
+    link = f"board.size=8x5&board.low=3,0,3,1;3,3,3,4&o1.name=Guard&o1.at=7,2&{walks}"
+    table = Table(library, GAME, link).finished()
+    said = "Worst step: 2 of 3, 0%. Val against Guard. You need cover or concealment to hide."
+    assert said in table.region("board-notes").text
+    [mark] = table.region("board-layers").having("data-worst-step")
+    assert mark["data-worst-step"] == "2,2"
+
+
+def test_a_walk_of_equal_steps_has_no_worst(library):
+    table = Table(library, "dnd-5e-2024", "stealth=5&board.size=9x2&s1.at=0,0;6,0&o1.at=8,1")
+    assert "55% each" in table.finished().region("board-notes").text
+    assert not table.region("board-layers").having("data-worst-step")
+
+
+def test_the_party_stays_picked_after_a_tap_on_a_guard(library):
+    table = tap(Table(library, GAME, BOARD).do("board-pick", "party"), (8, 3))
+    assert "Observer 1 is on that square" in table.notice
+    assert squares(tap(table, (7, 3))) == {"s1": (7, 3), "s2": (7, 4), "o1": (8, 3), "o2": (10, 6)}
 
 
 def test_a_patrol_tapped_out_in_play_starts_from_where_he_stands(library):
@@ -243,9 +312,38 @@ def test_a_picture_is_scaled_by_two_taps(library):
     assert "board.picture" not in table.do("board-no-picture").link_keys
 
 
-def a_map(walls):
-    lines = [[{"x": x, "y": y} for x, y in wall] for wall in walls]
-    return json.dumps({"resolution": {"map_size": {"x": 6, "y": 5}}, "line_of_sight": lines})
+def a_map(walls, doors=(), size=(6, 5)):
+    def line(points):
+        return [{"x": x, "y": y} for x, y in points]
+
+    return json.dumps(
+        {
+            "resolution": {"map_size": line([size])[0]},
+            "line_of_sight": [line(wall) for wall in walls],
+            "portals": [{"bounds": line(door)} for door in doors],
+        }
+    )
+
+
+def test_tokens_start_in_an_opened_maps_rooms_and_stay_when_it_is_opened_again(library):
+    house = [(20, 20), (30, 20), (30, 26), (20, 26), (20, 20)]
+    rock = [(2, 2), (16, 2), (16, 16), (2, 16), (2, 2)]
+    text = a_map([house, rock, [(24, 20), (24, 26)]], [[(24, 22), (24, 23)]], (40, 30))
+    table = Table(library, GAME, f"{BOARD}&o1.space=2").do("board-map", " a.uvtt", text)
+    spaces = {
+        who: Block(*map(int, tag["data-space"].split(","))) for who, tag in tokens(table).items()
+    }
+    for who, space in spaces.items():
+        room = Block(20, 20, 23, 25) if who.startswith("s") else Block(24, 20, 29, 25)
+        assert all(map(room.holds, space.squares)), who
+    assert len({square for space in spaces.values() for square in space.squares}) == 7
+    drag(table, squares(table)["s1"], (0, 0), "s1")
+    assert squares(table.do("board-map", " a.uvtt", text))["s1"] == (0, 0)
+
+
+def test_a_map_with_no_walls_keeps_the_distances(library):
+    table = Table(library, GAME, "board.size=60x40&s1.at=50,30&o1.at=54,31")
+    assert squares(table.do("board-map", " a.uvtt", a_map([]))) == {"s1": (0, 1), "o1": (4, 2)}
 
 
 def test_a_map_is_opened_with_everyone_still_on_it(library):

@@ -3,9 +3,13 @@
 import { element } from "../common/dom.js";
 import { UNIT, numbersIn } from "./camera.js";
 import { pictureIn } from "./files.js";
-import { arrivals, readPicture, storePicture } from "./picture-store.js";
+import { arrivals, deletePictures, readPicture, storePicture, unusedPictures } from "./picture-store.js";
 
 /** @import { Board } from "./board.js" */
+
+/** A picture that has gone unused for so many days is deleted; or in a full store, may be. */
+const KEPT_DAYS = 365;
+const KEPT_DAYS_WHEN_FULL = 7;
 
 export class Backdrop {
   #board;
@@ -48,6 +52,7 @@ export class Backdrop {
     this.#id = id;
     this.#image.hidden = this.#missing.hidden = true;
     await this.#load(id);
+    await deletePictures(await unusedPictures(KEPT_DAYS, id));
   }
 
   /**
@@ -86,8 +91,24 @@ export class Backdrop {
    * @param {string} source
    */
   async #keep(id, source) {
-    if (await storePicture(id, source)) return;
-    const message = "This browser’s storage is full or blocked, so the picture will be gone after a reload.";
-    this.#board.calculator.display.say(message, true);
+    let failure = await storePicture(id, source);
+    if (failure === "full" && (await this.#makeRoom(id))) failure = await storePicture(id, source);
+    if (!failure) return;
+    const message = `This browser’s storage is ${failure}, so the picture will be gone after a reload.`;
+    this.#board.calculator.display.say(`${message} Walls and tokens are kept in the link.`, true);
+  }
+
+  /**
+   * @param {string} id Of the picture that found none.
+   * @returns {Promise<boolean>} Whether any pictures were deleted.
+   */
+  async #makeRoom(id) {
+    const unused = await unusedPictures(KEPT_DAYS_WHEN_FULL, id);
+    const question =
+      `This browser’s storage is full. Delete the pictures (${unused.length}) that no saved scene uses ` +
+      `and you have not seen for ${KEPT_DAYS_WHEN_FULL} days? A bookmark would then open without its picture.`;
+    if (!unused.length || !confirm(question)) return false;
+    await deletePictures(unused);
+    return true;
   }
 }

@@ -1,12 +1,8 @@
 // Pictures travel in an export, under `pictures`, and are taken out again before Python reads it.
 
-import { readPicture, storePicture } from "./picture-store.js";
+import { idsIn, readPicture, storePicture } from "./picture-store.js";
 
-const NAMED = /board\.picture=([0-9a-z-]+)/g;
 const PICTURE = /^data:image\/jpeg;base64,/;
-
-/** @param {string} text */
-const idsIn = (text) => new Set([...text.matchAll(NAMED)].map(([, id]) => id));
 
 /**
  * @param {string} saved A document of saved items.
@@ -37,7 +33,8 @@ export async function takePictures(text) {
   for (const id of idsIn(saved)) {
     const source = pictures?.[id];
     if (source === undefined || (await readPicture(id))) continue;
-    if (!(typeof source === "string" && PICTURE.test(source) && (await storePicture(id, source)))) lost++;
+    const isPicture = typeof source === "string" && PICTURE.test(source);
+    if (!isPicture || (await storePicture(id, source))) lost++;
   }
   return { saved, lost };
 }
