@@ -6,7 +6,10 @@ in unary how far above her lowest result she must come. So the harder of two dem
 
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
+from operator import ge
 from typing import NamedTuple
+
+from calculators.frozen import Frozen
 
 Draw = tuple[tuple[int, int], ...]
 """What one roll may demand, and the weight of that."""
@@ -24,6 +27,11 @@ class BitField(NamedTuple):
         """Her bits, all set."""
         return ((1 << len(self.meeting)) - 1) << self.start
 
+    @property
+    def total(self) -> int:
+        """The weight of all her results."""
+        return self.meeting[0]
+
     def demand(self, height: int, *, must_roll: bool = True) -> int:
         """The bits that ask for a result so far above her lowest."""
         height = max(0, min(height, len(self.meeting) - 1))
@@ -31,14 +39,44 @@ class BitField(NamedTuple):
 
     def weight_meeting(self, demands: int) -> int:
         """The weight with which she meets her part of these demands."""
+        return self.meeting[self.height_in(demands)]
+
+    def height_in(self, demands: int) -> int:
+        """How far above her lowest result these demands ask her to come."""
         own = (demands & self.mask) >> self.start
-        return self.meeting[own.bit_length() - 1 if own & 1 else 0]
+        return own.bit_length() - 1 if own & 1 else 0
+
+
+class JoinedFields(NamedTuple):
+    """The bits of one roller whose throw is read in several ways: a field for each reading."""
+
+    parts: tuple[BitField, ...]
+    heights: Frozen[tuple[int, ...], int]
+    """The weight of coming so far above the lowest result of each."""
+
+    @property
+    def mask(self) -> int:
+        """Her bits, all set."""
+        return sum(part.mask for part in self.parts)
+
+    @property
+    def total(self) -> int:
+        """The weight of all her results."""
+        return sum(self.heights.values())
+
+    def weight_meeting(self, demands: int) -> int:
+        """The weight with which she meets her part of these demands."""
+        asked = [part.height_in(demands) for part in self.parts]
+        return sum(weight for own, weight in self.heights.items() if all(map(ge, own, asked)))
+
+
+Field = BitField | JoinedFields
 
 
 class Demands(NamedTuple):
     """The question whether rollers meet all that the draws demand of them."""
 
-    fields: tuple[BitField, ...]
+    fields: tuple[Field, ...]
     draws: tuple[Draw, ...]
     total: int
     """The weight of all the draws together, with any ways left out that no one could meet."""

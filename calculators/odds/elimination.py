@@ -11,14 +11,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import reduce
-from itertools import islice
+from itertools import islice, pairwise
 from math import prod
 from operator import and_, itemgetter, or_
 from typing import NamedTuple
 
 from calculators.odds.bounds import Bounds
 from calculators.odds.budget import Budget, Side
-from calculators.odds.demands import BitField, Demands, Draw, draw_of, tally
+from calculators.odds.demands import Demands, Draw, Field, draw_of, tally
 from calculators.pauses import Paused, finished
 from calculators.refusals import TooManyStates, TooMuchWork
 
@@ -28,6 +28,10 @@ _STEPS_AT_ONCE = 100_000
 _STEPS_BETWEEN_PAUSES = 30_000
 _STEPS_FOR_FIRST_BOUNDS = 60_000
 _FEWEST_KEPT, _MOST_KEPT = 8, 5_000
+_LONG_DRAW = 25
+"""Ways: more than one die has."""
+_MOST_CHAINS = 3
+"""With more, too few states share a shortened draw."""
 _MOST_COMPARED = 12
 """Of rollers, to choose the next. Among hundreds, choosing would take longer than it saves."""
 
@@ -102,7 +106,11 @@ def _eliminated(demands: Demands, budget: Budget, merging: _Merging | None) -> P
     states = {certain: 1}
     for field, bearing in _in_order(demands.fields, draws, certain):
         for draw in bearing:
-            states = yield from _folded(states, draw, budget)
+            chains = _chains(draw, demands.fields) if len(draw) > _LONG_DRAW else []
+            if 1 < len(chains) <= _MOST_CHAINS:
+                states = yield from _folded_by_chains(states, draw, chains, budget)
+            else:
+                states = yield from _folded(states, draw, budget)
             if merging and len(states) > merging.most_states:
                 states = _merged(states, merging)
                 yield
@@ -111,12 +119,12 @@ def _eliminated(demands: Demands, budget: Budget, merging: _Merging | None) -> P
     weight = sum(states.values())
     if not must_all_meet:
         weight = yield from _weight_of_enough(states, demands, budget)
-    return Fraction(weight, demands.total * prod(field.meeting[0] for field in demands.fields))
+    return Fraction(weight, demands.total * prod(field.total for field in demands.fields))
 
 
 def _in_order(
-    fields: Sequence[BitField], draws: list[Draw], certain: int
-) -> Iterator[tuple[BitField, list[Draw]]]:
+    fields: Sequence[Field], draws: list[Draw], certain: int
+) -> Iterator[tuple[Field, list[Draw]]]:
     """Each roller, with the draws that are left to fold before she can be summed out.
 
     She who needs the fewest comes first. So does the hardest draw, which hides most of the others.
@@ -125,7 +133,7 @@ def _in_order(
     reaches = {place: reduce(or_, dict(draw)) & ~certain for place, draw in enumerate(draws)}
     left = list(fields)
 
-    def bearing_on(field: BitField) -> list[int]:
+    def bearing_on(field: Field) -> list[int]:
         mask = field.mask
         return [place for place, reach in reaches.items() if reach & mask or not reach]
 
@@ -169,7 +177,51 @@ def _folded(states: _States, draw: Draw, budget: Budget) -> Paused[_States]:
     return after
 
 
-def _summed_out(states: _States, field: BitField, certain: int, budget: Budget) -> Paused[_States]:
+def _chains(draw: Draw, fields: Sequence[Field]) -> list[list[int]]:
+    """A draw's demands in parts, each of which runs from hardest to easiest along one line.
+
+    An observer who reads his throw in two ways has two such parts.
+    """
+
+    def part(mask: int) -> list[int]:
+        return sorted({bits & mask for bits, _ in draw}, reverse=True)
+
+    def is_chain(mask: int) -> bool:
+        return all(harder | easier == harder for harder, easier in pairwise(part(mask)))
+
+    masks: list[int] = []
+    for field in fields:
+        joined = next((mask for mask in masks if is_chain(mask | field.mask)), 0)
+        masks = [mask for mask in masks if mask != joined] + [joined | field.mask]
+    return [part(mask) for mask in masks]
+
+
+def _folded_by_chains(
+    states: _States, draw: Draw, chains: list[list[int]], budget: Budget
+) -> Paused[_States]:
+    """The states after a long draw. Ways that differ only in what a state has already are one."""
+    shortened: dict[int, Draw] = {}
+    after: _States = defaultdict(int)
+    for batch in _batches(states, _LONG_DRAW, budget):
+        for state, state_weight in batch:
+            has = 0
+            for chain in chains:
+                for bits in chain:
+                    if state | bits == state:
+                        has |= bits
+                        break
+            if has not in shortened:
+                budget.spend(len(draw))
+                shortened[has] = draw_of((bits | has, weight) for bits, weight in draw)
+            for bits, weight in shortened[has]:
+                after[state | bits] += state_weight * weight
+        if len(after) > MOST_STATES:
+            raise TooManyStates(MOST_STATES)
+        yield
+    return after
+
+
+def _summed_out(states: _States, field: Field, certain: int, budget: Budget) -> Paused[_States]:
     """The states weighted by one roller's meeting them, and with no more to say about her."""
     mask = field.mask
     others = ~mask
@@ -189,7 +241,7 @@ def _weight_of_enough(states: _States, demands: Demands, budget: Budget) -> Paus
     fields, enough = demands.fields, 0
     for batch in _batches(states, len(fields) * (8 + len(fields)), budget):
         for state, weight in batch:
-            counts = tally((field.weight_meeting(state), field.meeting[0]) for field in fields)
+            counts = tally((field.weight_meeting(state), field.total) for field in fields)
             enough += weight * sum(counts[demands.least :])
         yield
     return enough

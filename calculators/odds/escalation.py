@@ -3,16 +3,20 @@
 A provoked observer rolls against every sneak.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from itertools import groupby
 from math import prod
+from operator import sub
 from typing import NamedTuple
 
 from calculators.dice.die import Die
+from calculators.dice.readings import Readings, best_readings, readings_of
 from calculators.dice.recipe import die_of
+from calculators.frozen import Frozen
 from calculators.modifiers.thresholds import NEVER, Threshold, threshold
-from calculators.odds.contests import thresholds_against
-from calculators.odds.demands import Demands, draw_of, fields_for
+from calculators.odds.contests import thresholds_against, throws_among
+from calculators.odds.demands import BitField, Demands, Field, JoinedFields, draw_of, fields_for
 from calculators.odds.elimination import chance_met
 from calculators.odds.query import OddsQuery, SneakRoll
 
@@ -23,6 +27,8 @@ class _Search(NamedTuple):
     batch: int
     dice: list[tuple[Die, int]]
     thresholds: list[Threshold]
+    readings: Readings | None
+    """Where the batch reads its throw in several ways, which are then searches side by side."""
 
     @property
     def highest(self) -> int:
@@ -69,7 +75,21 @@ def chance_with_searches(query: OddsQuery) -> Fraction:
     total = prod(query.die(sneak_roll).total for sneak_roll in sneak_rolls)
     bits_in_all = sum(field.meeting[0].bit_length() for field in fields)
     budget.spend_on_digits(20 * bits_in_all, bits_in_all)
-    return chance_met(Demands(fields, tuple(draws), total, len(fields)), budget)
+    joined = tuple(_joined(searches, fields))
+    return chance_met(Demands(joined, tuple(draws), total, len(joined)), budget)
+
+
+def _joined(searches: Sequence[_Search], fields: Sequence[BitField]) -> Iterator[Field]:
+    """The searches' fields, with those that read one throw as one."""
+    each = zip(searches, fields, strict=True)
+    for (_, readings), run in groupby(each, key=lambda one: (one[0].batch, one[0].readings)):
+        together, parts = zip(*run, strict=True)
+        if readings is None:
+            yield from parts
+        else:
+            highest = [search.highest for search in together]
+            heights = ((tuple(map(sub, highest, own)), weight) for own, weight in readings.items())
+            yield JoinedFields(parts, Frozen(heights))
 
 
 def _to_pass(query: OddsQuery, sneak_rolls: Sequence[SneakRoll]) -> list[list[int]]:
@@ -98,11 +118,17 @@ def _searches(query: OddsQuery, sneak_rolls: Sequence[SneakRoll]) -> list[_Searc
     for place, batch in enumerate(query.batches):
         met = (query.check.between(sneak, batch).contests.get(name) for sneak in query.sneaks)
         repeats = {own.opposing: own.repeats for own in met if own}
-        for (roll, recipe), thresholds in thresholds_against(searching, sneak_rolls, batch).items():
-            if repeats[recipe] > 0:
-                first, later = query.opposing_die(batch, roll, recipe), die_of(recipe)
-                bits = later.total.bit_length() * batch.number * repeats[recipe]
+        columns = thresholds_against(searching, sneak_rolls, batch)
+        for roll, recipes in throws_among([kind for kind in columns if repeats[kind[1]] > 0]):
+            firsts = tuple(recipe.holding(batch.rolled.get(roll)) for recipe in recipes)
+            again = batch.number * (repeats[recipes[0]] - 1)
+            readings = None
+            if len(recipes) > 1:
+                later = readings_of(tuple(recipes))
+                readings = best_readings((readings_of(firsts), batch.number), (later, again))
+            for first, recipe in zip(firsts, recipes, strict=True):
+                bits = die_of(recipe).total.bit_length() * (batch.number + again)
                 query.budget.spend_on_digits(bits, bits)
-                dice = [(first, batch.number), (later, batch.number * (repeats[recipe] - 1))]
-                searches.append(_Search(place, dice, thresholds))
+                dice = [(die_of(first), batch.number), (die_of(recipe), again)]
+                searches.append(_Search(place, dice, columns[roll, recipe], readings))
     return searches

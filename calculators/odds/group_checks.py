@@ -10,8 +10,7 @@ from calculators.dice.die import Die
 from calculators.modifiers.thresholds import Threshold, has_coins
 from calculators.odds.contests import chance_all_pass, rollers_and_rivals
 from calculators.odds.demands import tally
-from calculators.odds.groups import Rival
-from calculators.odds.joint import chance_some_clear, results_needed
+from calculators.odds.joint import AnyRival, chance_some_clear, results_needed
 from calculators.odds.query import OddsQuery
 from calculators.refusals import KeptDiceRolledOff
 
@@ -65,7 +64,8 @@ def _with_shared_dice(query: OddsQuery, group_checks: list[_GroupCheck]) -> Frac
         if any(has_coins(rival.thresholds) for rival in rivals):
             raise KeptDiceRolledOff
         if query.check.has_fresh_rolls:
-            rivals = [_against_one(rival, one) for rival in rivals for one in range(len(rollers))]
+            count = len(rollers)
+            rivals = [_against_one(rival, one, count) for rival in rivals for one in range(count)]
         needs.append(results_needed(rollers, rivals, query.budget))
     leasts = tuple(group_check.least for group_check in group_checks)
     query.budget.spend(prod(map(len, needs)) * len(dice) * len(group_checks) * 12)
@@ -84,10 +84,10 @@ def _with_shared_dice(query: OddsQuery, group_checks: list[_GroupCheck]) -> Frac
     return Fraction(weight, prod(totals))
 
 
-def _against_one(rival: Rival, one: int) -> Rival:
-    """The rival as it rolls for the roller in this place alone."""
+def _against_one(rival: AnyRival, one: int, rollers: int) -> AnyRival:
+    """The rival as it rolls for the roller in this place alone, of so many."""
     thresholds: list[Threshold] = [None] * len(rival.thresholds)
-    thresholds[one] = rival.thresholds[one]
+    thresholds[one::rollers] = rival.thresholds[one::rollers]
     return rival._replace(thresholds=tuple(thresholds))
 
 

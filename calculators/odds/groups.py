@@ -34,11 +34,6 @@ class Group(NamedTuple):
     members: dict[tuple[Die, int], int]
     """How many roll each die, with what added to it."""
 
-    @property
-    def total(self) -> int:
-        """The weight of every way that its dice can fall."""
-        return prod(die.total**number for (die, _), number in self.members.items())
-
 
 def grouped(rivals: Iterable[Rival]) -> list[Group]:
     """The rivals in as few groups as can be. One who asks nothing is left out."""

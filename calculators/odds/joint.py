@@ -8,6 +8,7 @@ needs are too many to fold quickly, they are packed for `elimination`.
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
+from functools import partial
 from math import prod
 
 from calculators.modifiers.thresholds import NEVER, has_coins
@@ -16,6 +17,7 @@ from calculators.odds.demands import tally
 from calculators.odds.elimination import chance_met
 from calculators.odds.groups import Group, Rival, Roller, best_rolls, grouped, rolling_groups
 from calculators.odds.packing import can_pack, packed
+from calculators.odds.split_rivals import SplitGroup, SplitRival, split_groups
 from calculators.odds.sweep import chance_swept
 from calculators.refusals import TooHard
 
@@ -23,53 +25,60 @@ from calculators.refusals import TooHard
 # win if it only just does. As one integer, the harder of two needs is their maximum.
 _COINS = 1 << 12
 Needs = tuple[int, ...]
+AnyRival = Rival | SplitRival
+_Groups = Sequence[Group | SplitGroup]
 
 _STEPS_FOR_A_FOLD = 40_000
 """Past this, elimination is quicker."""
 
 
 def chance_all_clear(
-    rollers: Sequence[Roller], rivals: Sequence[Rival], budget: Budget
+    rollers: Sequence[Roller], rivals: Sequence[AnyRival], budget: Budget
 ) -> Fraction:
     """The chance that every roller clears all its thresholds."""
-    groups = grouped(rivals)
+    plain = [rival for rival in rivals if isinstance(rival, Rival)]
+    if len(plain) < len(rivals):
+        every = _all_groups(rollers, rivals, budget)
+        by_folding = partial(_all_clear, rollers, every)
+        return _folded_or_eliminated(by_folding, len(rollers), rollers, every, budget)
+    groups = grouped(plain)
     if len(groups) == 1 and not has_coins(groups[0].thresholds):
         return _against_one_group(rollers, groups[0], budget)
     sides = rollers, groups
     if rolling_groups(groups) > 1:
         # The question reads the same from the other side, where there may be fewer groups.
         turned = grouped(
-            Rival(Roller(die.negated, number), tuple(rival.thresholds[place] for rival in rivals))
+            Rival(Roller(die.negated, number), tuple(rival.thresholds[place] for rival in plain))
             for place, (die, number) in enumerate(rollers)
         )
         if rolling_groups(turned) < rolling_groups(groups):
-            sides = [Roller(die.negated, number) for (die, number), _ in rivals], turned
+            sides = [Roller(die.negated, number) for (die, number), _ in plain], turned
     if (chance := chance_swept(*sides, budget)) is not None:
         return chance
-    return _folded_or_eliminated(
-        lambda allowance: _all_clear(*sides, allowance), len(rollers), rollers, groups, budget
-    )
+    by_folding = partial(_all_clear, *sides)
+    return _folded_or_eliminated(by_folding, len(rollers), rollers, groups, budget)
 
 
 def chance_some_clear(
-    least: int, rollers: Sequence[Roller], rivals: Sequence[Rival], budget: Budget
+    least: int, rollers: Sequence[Roller], rivals: Sequence[AnyRival], budget: Budget
 ) -> Fraction:
     """The chance that at least so many single rollers clear all their thresholds."""
-    groups = grouped(rivals)
-    return _folded_or_eliminated(
-        lambda allowance: _some_clear(least, rollers, groups, allowance),
-        least,
-        rollers,
-        groups,
-        budget,
-    )
+    groups = _all_groups(rollers, rivals, budget)
+    by_folding = partial(_some_clear, least, rollers, groups)
+    return _folded_or_eliminated(by_folding, least, rollers, groups, budget)
+
+
+def _all_groups(rollers: Sequence[Roller], rivals: Sequence[AnyRival], budget: Budget) -> _Groups:
+    plain = (rival for rival in rivals if isinstance(rival, Rival))
+    split = (rival for rival in rivals if isinstance(rival, SplitRival))
+    return [*grouped(plain), *split_groups(split, len(rollers), budget)]
 
 
 def _folded_or_eliminated(
     by_folding: Callable[[Budget], Fraction],
     least: int,
     rollers: Sequence[Roller],
-    groups: list[Group],
+    groups: _Groups,
     budget: Budget,
 ) -> Fraction:
     """The chance that `least` rollers clear: by a fold if that is short, or else by elimination."""
@@ -84,7 +93,7 @@ def _folded_or_eliminated(
         budget.spend(min(_STEPS_FOR_A_FOLD, _STEPS_FOR_A_FOLD - allowance.steps))
 
 
-def _all_clear(rollers: Sequence[Roller], groups: list[Group], budget: Budget) -> Fraction:
+def _all_clear(rollers: Sequence[Roller], groups: _Groups, budget: Budget) -> Fraction:
     states, total = _folded(rollers, groups, budget, all_must_clear=True)
     budget.spend(len(rollers) * (100 + 6 * len(states)))
     totals, clearing = _clearing(rollers, states)
@@ -94,9 +103,7 @@ def _all_clear(rollers: Sequence[Roller], groups: list[Group], budget: Budget) -
     return Fraction(weight, total * prod(totals))
 
 
-def _some_clear(
-    least: int, rollers: Sequence[Roller], groups: list[Group], budget: Budget
-) -> Fraction:
+def _some_clear(least: int, rollers: Sequence[Roller], groups: _Groups, budget: Budget) -> Fraction:
     states, total = _folded(rollers, groups, budget, all_must_clear=False)
     budget.spend(len(states) * len(rollers) * (25 + 2 * len(rollers)))
     totals, clearing = _clearing(rollers, states)
@@ -108,10 +115,11 @@ def _some_clear(
 
 
 def results_needed(
-    rollers: Sequence[Roller], rivals: Sequence[Rival], budget: Budget
+    rollers: Sequence[Roller], rivals: Sequence[AnyRival], budget: Budget
 ) -> dict[Needs, int]:
     """The weight of each list of results that the rollers must reach, where no coin is tossed."""
-    states, _ = _folded(rollers, grouped(rivals), budget, all_must_clear=False)
+    groups = _all_groups(rollers, rivals, budget)
+    states, _ = _folded(rollers, groups, budget, all_must_clear=False)
     return {tuple(need // _COINS for need in needs): weight for needs, weight in states.items()}
 
 
@@ -161,7 +169,7 @@ def _against_one_group(rollers: Sequence[Roller], group: Group, budget: Budget) 
 
 
 def _folded(
-    rollers: Sequence[Roller], groups: list[Group], budget: Budget, *, all_must_clear: bool
+    rollers: Sequence[Roller], groups: _Groups, budget: Budget, *, all_must_clear: bool
 ) -> tuple[Mapping[Needs, int], int]:
     """The weight of each list of needs, and the total weight."""
     easiest = tuple(die.lowest * _COINS for die, _ in rollers)
@@ -169,26 +177,39 @@ def _folded(
     states: Mapping[Needs, int] = {easiest: 1}
     total = 1
     for place, group in enumerate(groups):
-        leads = [-NEVER if threshold is None else threshold >> 1 for threshold in group.thresholds]
-        coins = [(threshold or 0) & 1 for threshold in group.thresholds]
-        asked = list(zip(leads, coins, easiest, hopeless, strict=True))
         draw: dict[Needs, int] = defaultdict(int)
-        rolls = [(best, tied, weight) for best, tied, weight in best_rolls(group) if weight]
-        budget.spend(300 + len(rolls) * (25 + 4 * len(rollers) + 3 * len(group.members)))
-        for best, tied, weight in rolls:
+        ways = _needs_set_by(group, budget)
+        for asked, weight in ways:
             needs = []
-            for lead, coin, least, most in asked:
-                need = (best + lead) * _COINS + coin * tied
+            for need, least, most in zip(asked, easiest, hopeless):  # noqa: B905
                 if need >= most and all_must_clear:
                     break
                 needs.append(least if need < least else most if need > most else need)
             else:
                 draw[tuple(needs)] += weight
-        total *= group.total
-        states = fold(states, draw, budget, any(coins)) if place else draw
+        total *= sum(weight for _, weight in ways)
+        coins = any(need % _COINS for needs in draw for need in needs)
+        states = fold(states, draw, budget, coins) if place else draw
         if not states:
             break
     return states, total
+
+
+def _needs_set_by(group: Group | SplitGroup, budget: Budget) -> list[tuple[list[int], int]]:
+    """For each way that a group's dice can fall, what each roller then needs, and its weight."""
+    if isinstance(group, SplitGroup):
+        budget.spend(sum(25 + 4 * len(thresholds) for thresholds in group.ways))
+        return [
+            ([(least >> 1) * _COINS + (least & 1) for least in thresholds], weight)
+            for thresholds, weight in group.ways.items()
+        ]
+    asked = [(-NEVER, 0) if least is None else divmod(least, 2) for least in group.thresholds]
+    rolls = [(best, tied, weight) for best, tied, weight in best_rolls(group) if weight]
+    budget.spend(300 + len(rolls) * (25 + 4 * len(asked) + 3 * len(group.members)))
+    return [
+        ([(best + lead) * _COINS + coin * tied for lead, coin in asked], weight)
+        for best, tied, weight in rolls
+    ]
 
 
 def _clearing(

@@ -11,6 +11,7 @@ from functools import partial
 from typing import NamedTuple
 
 from calculators.dice.die import Die, best_of, then
+from calculators.dice.readings import best_readings, readings_of
 from calculators.dice.recipe import Recipe, die_of, throws
 from calculators.modifiers.check import Sneak
 from calculators.modifiers.steps import CarriedValues, PairState
@@ -38,8 +39,15 @@ class _Rival(NamedTuple):
     roller: Provoked
     """Who rolls, and for whom. A search is rolled only once that is a mark."""
     roll: str
-    recipe: Recipe
+    recipes: tuple[Recipe, Recipe]
+    """Of its first throw, which may be on the table, and of any later one."""
+    repeats: int
     die: Die
+
+    @property
+    def throw(self) -> Hashable:
+        """What rivals have in common that are one throw, read in different ways."""
+        return self if self.recipes[1].is_settled else (self.is_search, self.roller, self.roll)
 
 
 class _Slot(NamedTuple):
@@ -79,10 +87,8 @@ class PartyThrow:
         """The slot of each roller's each rescue."""
         self.by_pair: dict[tuple[int, int, int, CarriedValues | None], tuple[Marks, set[int]]] = {}
         """By turn, sneak, member and values: the marks that are set anyway, and the slots."""
-        self._in_force: dict[
-            tuple[int, Situation], tuple[Marks, dict[_Rival | None, list[int]]]
-        ] = {}
-        self._by_rival: dict[Hashable, Mapping[Marks, int]] = {}
+        self._in_force: dict[tuple[int, Situation], tuple[Marks, list[tuple[int, ...]]]] = {}
+        self._by_throw: dict[Hashable, Mapping[Marks, int]] = {}
         for place, (turn, roster) in enumerate(zip(turns, rosters, strict=True)):
             sneaks = None if place else roster.check(turn.step, situation).sneaks
             for sneak, member in roster.pairs:
@@ -122,11 +128,11 @@ class PartyThrow:
             slots.update(self._rescue_slots(place, thrower, sneak, state))
             if own.repeats < 1:
                 continue
-            first = die_of(own.opposing.holding(batch.rolled.get(contest.observer)))
-            die = best_of(first, *[die_of(own.opposing)] * (own.repeats - 1))
+            recipes = own.opposing.holding(batch.rolled.get(contest.observer)), own.opposing
+            die = best_of(die_of(recipes[0]), *[die_of(own.opposing)] * (own.repeats - 1))
             is_search = contest.provoked_at is not None
             roller = roster.provoked(step, sneak, member)
-            rival = _Rival(is_search, roller, contest.observer, own.opposing, die)
+            rival = _Rival(is_search, roller, contest.observer, recipes, own.repeats, die)
             for level in range(max(pair.best, contest.provoked_at or 0), pair.worst):
                 least, more = own.thresholds[level], marks[level + 1]
                 if least is not None and more != marks[level]:
@@ -199,13 +205,13 @@ class PartyThrow:
 
     def marks(self, turn: int, situation: Situation, profile: Profile) -> Mapping[Marks, int]:
         """The weight of each set of marks in one check, given the sneaks' throw."""
-        anyway, by_rival = self._slots_in_force(turn, situation)
+        anyway, throws = self._slots_in_force(turn, situation)
         ways: Mapping[Marks, int] = {_ONLY_LOST if LOST in anyway else anyway: 1}
-        for rival, numbers in by_rival.items():
-            key = rival, tuple(numbers), tuple([profile[number] for number in numbers])
-            if key not in self._by_rival:
-                self._by_rival[key] = self._set_by(rival, numbers, profile)
-            own = self._by_rival[key]
+        for numbers in throws:
+            key = numbers, tuple([profile[number] for number in numbers])
+            if key not in self._by_throw:
+                self._by_throw[key] = self._set_by(numbers, profile)
+            own, rival = self._by_throw[key], self.listed[numbers[0]].rival
             self.budget.spend(12 + 6 * len(ways) * len(own), states=len(ways))
             merged: dict[Marks, int] = defaultdict(int)
             for marks, weight in ways.items():
@@ -218,8 +224,8 @@ class PartyThrow:
 
     def _slots_in_force(
         self, turn: int, situation: Situation
-    ) -> tuple[Marks, dict[_Rival | None, list[int]]]:
-        """The marks that are set anyway, and each rival's slots, searches last."""
+    ) -> tuple[Marks, list[tuple[int, ...]]]:
+        """The marks that are set anyway, and the slots of each observer's throw, searches last."""
         if (turn, situation) not in self._in_force:
             roster, anyway = self.rosters[turn], _NO_MARKS
             slots: set[int] = set()
@@ -227,32 +233,45 @@ class PartyThrow:
             for pair in roster.pairs:
                 marks, own = self.by_pair[turn, *pair, roster.values(situation, *pair)]
                 anyway, slots = anyway | marks, slots | own
-            by_rival = defaultdict(list)
+            by_throw = defaultdict(list)
             for number in sorted(slots, key=lambda number: _is_search(self.listed[number])):
-                by_rival[self.listed[number].rival].append(number)
-            self._in_force[turn, situation] = anyway, by_rival
+                rival = self.listed[number].rival
+                by_throw[rival and rival.throw].append(number)
+            self._in_force[turn, situation] = anyway, [*map(tuple, by_throw.values())]
         return self._in_force[turn, situation]
 
-    def _set_by(
-        self, rival: _Rival | None, numbers: list[int], profile: Profile
-    ) -> Mapping[Marks, int]:
-        """The weight of each set of marks that one rival's roll sets."""
-        slots = [(self.listed[number], -profile[number]) for number in numbers]
+    def _set_by(self, numbers: tuple[int, ...], profile: Profile) -> Mapping[Marks, int]:
+        """The weight of each set of marks that one throw of an observer's sets."""
+        rivals = list(dict.fromkeys(self.listed[number].rival for number in numbers))
+        slots = [
+            (self.listed[number], -profile[number], rivals.index(self.listed[number].rival))
+            for number in numbers
+        ]
 
-        def given_result(result: int) -> Mapping[Marks, int]:
-            sure = _NO_MARKS.union(*(slot.marks for slot, safe in slots if result > safe))
+        def given_results(results: tuple[int, ...]) -> Mapping[Marks, int]:
+            beaten = (slot.marks for slot, safe, reading in slots if results[reading] > safe)
+            sure = _NO_MARKS.union(*beaten)
             coins: dict[Hashable, Marks] = defaultdict(frozenset)
-            for slot, safe in slots:
-                if slot.coin and result == safe:
+            for slot, safe, reading in slots:
+                if slot.coin and results[reading] == safe:
                     coins[slot.coin] |= slot.marks
             ways = Counter([sure])
             for marks in coins.values():
                 ways = Counter(then(ways, partial(_tossed, marks)))
             return ways
 
-        weights = rival.die.weights if rival else {0: 1}
+        weights = _results_of([rival for rival in rivals if rival])
         self.budget.spend(len(weights) * (15 + 3 * len(slots)))
-        return then(weights, given_result)
+        return then(weights, given_results)
+
+
+def _results_of(rivals: Sequence[_Rival]) -> Mapping[tuple[int, ...], int]:
+    """The weight of each list of results of rivals that are one throw. A rescue has no rival."""
+    if len(rivals) > 1:
+        first, later = map(readings_of, zip(*(rival.recipes for rival in rivals), strict=True))
+        return best_readings((first, 1), (later, rivals[0].repeats - 1))
+    weights = rivals[0].die.weights if rivals else {0: 1}
+    return {(result,): weight for result, weight in weights.items()}
 
 
 def _highest(slot: _Slot) -> int:

@@ -1,10 +1,13 @@
 """Throw real dice for a round, from the very weights that the odds use."""
 
-from collections.abc import Collection, Hashable, Iterator
-from itertools import accumulate
+from collections import defaultdict
+from collections.abc import Collection, Hashable, Iterator, Mapping
+from itertools import accumulate, zip_longest
 from random import Random
+from typing import TypeVar
 
-from calculators.dice.recipe import Recipe, Throw, throws
+from calculators.dice.readings import throws_together
+from calculators.dice.recipe import Recipe, RolledDie, Throw, throws
 from calculators.frozen import Frozen
 from calculators.link.keys import dice_keys
 from calculators.modifiers.check import Check, PairContest
@@ -14,6 +17,8 @@ from calculators.play.dice import missing_dice, rolls_in
 from calculators.play.grid import grid_of
 from calculators.scene.scene import Held, Scene, Side, side_of
 from calculators.scene.settings import with_dice, with_pair_dice
+
+_Way = TypeVar("_Way")
 
 
 def has_dice_left(now: Calculation) -> bool:
@@ -49,7 +54,7 @@ def _with_own_dice(scene: Scene, who: str, roll: str, recipe: Recipe, random: Ra
     is_complete = len(held.faces) >= creature.number or recipe.is_settled
     if is_complete and all(own.is_settled for own in recipes):
         return scene
-    thrown = [_throw(own, random) for own in recipes]
+    thrown = [_drawn(throws(own), random) for own in recipes]
     has_bonuses = held.bonuses or recipe.bonus_dice or recipe.rescue_dice or recipe.rescue_take
     bonuses = tuple(throw.bonus for throw in thrown) if has_bonuses else ()
     faces = tuple(throw.face for throw in thrown)
@@ -57,17 +62,46 @@ def _with_own_dice(scene: Scene, who: str, roll: str, recipe: Recipe, random: Ra
 
 
 def _with_dice_for_each(scene: Scene, check: Check, who: str, roll: str, random: Random) -> Scene:
-    """An observer rolls again for each sneak if the rules say so, or if its dice for her differ."""
-    kinds: dict[Hashable, Held] = {}
+    """The scene with an observer's roll against each sneak for whom his own die will not do.
+
+    He rolls again for her if the rules say so. If his dice for her differ, he reads the same throw
+    another way.
+    """
+    by_throw: dict[Hashable, dict[str, PairContest]] = defaultdict(dict)
     for sneak, contest, is_her_own in _met_with(check, scene.place_of(who), roll):
         unit = check.sneaks[sneak].pool or sneak
-        kind = contest.opposing, unit if is_her_own or check.has_fresh_rolls else None
-        if kind not in kinds:
-            # Its own die serves the first.
-            count = scene.creature(who).number if kinds else 0
-            kinds[kind] = _held([_best_throw(contest, random) for _ in range(count)])
-        scene = with_pair_dice(scene, (scene.sneaks[sneak].id, who), roll, kinds[kind])
+        throw = unit if is_her_own or check.has_fresh_rolls else None
+        by_throw[throw][scene.sneaks[sneak].id] = contest
+    observer = scene.creature(who)
+    for place, contests in enumerate(by_throw.values()):
+        recipes = tuple(dict.fromkeys(contest.opposing for contest in contests.values()))
+        if place == 0 and len(recipes) == 1:
+            continue
+        repeats = max(contest.repeats for contest in contests.values())
+        own = observer.held.get(roll, Held()).rolled if place == 0 else []
+        members = [
+            _best_throws(recipes, repeats, first, random)
+            for first, _ in zip_longest(own, range(observer.number))
+        ]
+        for sneak_id, contest in contests.items():
+            reading = recipes.index(contest.opposing)
+            is_own_die = place == 0 and reading == 0 and repeats <= 1
+            if not (is_own_die or _pair_held(scene, (sneak_id, who), roll).faces):
+                held = _held([throws[reading] for throws in members])
+                scene = with_pair_dice(scene, (sneak_id, who), roll, held)
     return scene
+
+
+def _best_throws(
+    recipes: tuple[Recipe, ...], repeats: int, first: RolledDie | None, random: Random
+) -> list[Throw]:
+    """The best of so many throws, under each recipe. `first` is how the first one lies already."""
+    weights = throws_together(recipes)
+    lying = Throw(first.face, first.bonus or 0) if first else None
+    agreeing = {way: weight for way, weight in weights.items() if lying in (None, way[0])}
+    thrown = [_drawn(agreeing, random)] + [_drawn(weights, random) for _ in range(repeats - 1)]
+    by_recipe = zip(recipes, zip(*thrown, strict=True), strict=True)
+    return [max(each, key=recipe.result) for recipe, each in by_recipe]
 
 
 def _with_further_searches(now: Calculation, random: Random) -> Scene:
@@ -87,17 +121,12 @@ def _with_further_searches(now: Calculation, random: Random) -> Scene:
 
 
 def _best_searches(contest: PairContest, firsts: Held, random: Random) -> Held:
+    """For each member of a group, the best of his first search and those that follow it."""
     recipe, best = contest.opposing, []
     for first in firsts.rolled:
-        later = _best_throw(contest._replace(repeats=contest.repeats - 1), random)
-        best.append(max(recipe.thrown(first), later, key=recipe.result))
+        later = [_drawn(throws(recipe), random) for _ in range(contest.repeats - 1)]
+        best.append(max(recipe.thrown(first), *later, key=recipe.result))
     return _held(best)
-
-
-def _best_throw(contest: PairContest, random: Random) -> Throw:
-    """An observer's roll in a contest: the best of them, if it makes several."""
-    recipe = contest.opposing
-    return max((_throw(recipe, random) for _ in range(max(1, contest.repeats))), key=recipe.result)
 
 
 def _with_ties_rolled_off(now: Calculation, random: Random) -> Scene:
@@ -146,8 +175,8 @@ def _held(thrown: list[Throw]) -> Held:
     return Held(tuple(throw.face for throw in thrown), bonuses if any(bonuses) else ())
 
 
-def _throw(recipe: Recipe, random: Random) -> Throw:
-    weights = throws(recipe)
+def _drawn(weights: Mapping[_Way, int], random: Random) -> _Way:
+    """One of these ways for the dice to fall, as likely as its weight."""
     drawn = random.randrange(sum(weights.values()))
     running = zip(weights, accumulate(weights.values()), strict=True)
-    return next(throw for throw, below in running if drawn < below)
+    return next(way for way, below in running if drawn < below)

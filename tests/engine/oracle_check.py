@@ -10,7 +10,7 @@ from functools import cache, reduce
 from itertools import product
 from typing import NamedTuple
 
-from oracle_dice import held_by, roll_dice
+from oracle_dice import held_by, roll_dice, roll_once_for_all
 from oracle_pair import row_of
 from spreads import chain, mapped, together
 
@@ -44,7 +44,7 @@ class OneCheck:
         self.scene, self.rolls = scene, scene.ruleset.rolls
         self.members = [(o, n) for o, at in enumerate(scene.observers) for n in range(at.number)]
         self.present = [s for s, sneak in enumerate(scene.sneaks) if sneak.task != "waits"]
-        self.pairs = {}
+        self.pairs, self.dice_rules = {}, {}
         for sneak in self.present:
             self.pairs |= row_of(scene, sneak, self.members, alarm, carried)
         self.pools = self._pools()
@@ -59,7 +59,8 @@ class OneCheck:
         self._remember()
 
     def _remember(self):
-        for name in ("results", "rank", "observer_dice", "meet", "toss", "with_coins"):
+        of_observers = "observer_dice", "observer_throw", "meet", "toss", "with_coins"
+        for name in ("results", "rank", *of_observers):
             setattr(self, name, cache(getattr(type(self), name).__get__(self)))
 
     def between(self, sneak, member):
@@ -164,27 +165,45 @@ class OneCheck:
             if is_met and self.contests[key].sneak == roll:
                 yield sneak, key, self.contests[key].observer
 
+    def observer_throw(self, member, roll, rule_ids, held):
+        """The spread of one throw, as read by each of these sets of dice rules."""
+        observer, place = member
+        lying = held_by(self.scene.observers[observer], roll, place) if held else (None, None)
+        rule_lists = [[self.dice_rules[name] for name in names] for names in rule_ids]
+        if len(rule_lists) == 1 or not self.rolls[roll].die:
+            alone = self.rolled(roll, rule_lists[0], lying)
+            return mapped(alone, lambda throw: (throw,) * len(rule_lists))
+        return roll_once_for_all(self.rolls[roll].die, rule_lists, lying)
+
     def meet(self, member, keys, thrown, held):
-        """One observer rolls in these contests, once for each kind of dice that it has."""
-        kinds = {}
+        """One observer makes each roll of these contests once, and reads it for each sneak."""
+        units_by_roll, readings = {}, defaultdict(list)
         for thrower, throw in thrown:
             for sneak, key, roll in self.meetings(*thrower, member, keys):
-                kind = roll, *(self.observer_dice(sneak, member, roll, at) for at in (held, False))
-                kinds.setdefault(kind, {}).setdefault(thrower, []).append((sneak, key, throw))
+                rules = self.pairs[sneak, member].dice(roll)
+                self.dice_rules |= rules
+                if tuple(rules) not in readings[roll]:
+                    readings[roll].append(tuple(rules))
+                met = sneak, key, throw, readings[roll].index(tuple(rules))
+                units_by_roll.setdefault(roll, {}).setdefault(thrower, []).append(met)
 
-        def against(dice, units):
+        def against(roll, units):
             tosses = defaultdict(int)
-            for opposing, weight in dice:
-                tosses[tuple(self.toss(member, unit, opposing) for unit in units)] += weight
+            dice = self.observer_throw(member, roll, tuple(readings[roll]), held)
+            for opposing, weight in dice.items():
+                tosses[tuple(self.toss(member, tuple(unit), opposing) for unit in units)] += weight
             return chain(tosses, self.with_coins)
 
-        each = (against(dice, [*map(tuple, at.values())]) for (_, dice, _), at in kinds.items())
+        each = (against(roll, units.values()) for roll, units in units_by_roll.items())
         return reduce(worse, each, {self.result(): 1})
 
     def toss(self, member, unit, opposing):
         """The ranks of those who share a roll, if it wins a tie's coin and if it loses."""
         return frozenset(
-            tuple((s, self.rank(s, member, key, own, opposing, coin)) for s, key, own in unit)
+            tuple(
+                (sneak, self.rank(sneak, member, key, own, opposing[reading], coin))
+                for sneak, key, own, reading in unit
+            )
             for coin in (True, False)
         )
 

@@ -45,6 +45,33 @@ def roll_dice(sides, rules, held=(None, None), would_fail=None):
     return mapped(states, read)
 
 
+def roll_once_for_all(sides, rule_lists, held):
+    """The spread of what one throw of an observer's gives under each list of rules.
+
+    Every die that any list could want is thrown beforehand, and each list picks up what it needs.
+    """
+    rerolls = max(sum(bool(rule.reroll) for rule in rules) for rules in rule_lists)
+    distinct = {id(rule): rule for rules in rule_lists for rule in rules}
+    bonuses = [rule for rule in distinct.values() if rule.bonus_die]
+    bonus_dice = [mapped(together([die(rule.bonus_die)] * rule.best_of), max) for rule in bonuses]
+
+    def read(rules, faces):
+        keeps = {rule.keep for rule in rules} - {None}
+        hand, spare = sorted(faces[: 2 if len(keeps) == 1 else 1]), faces[2:]
+        limits = sorted(rule.reroll for rule in rules if rule.reroll)
+        for limit, new in zip(limits, spare, strict=False):
+            hand = sorted([new, *hand[1:]]) if hand[0] <= limit else hand
+        face = max(hand) if keeps == {"higher"} else min(hand)
+        face = max((rule.take for rule in rules if rule.take), default=held[0] or face)
+        extras = zip(bonuses, spare[rerolls:], strict=True)
+        bonus = sum(extra for rule, extra in extras if rule in rules)
+        floors = [rule.floor for rule in rules if rule.floor]
+        return max([face, *floors]), bonus if held[1] is None else held[1]
+
+    laid_out = together([die(sides)] * (2 + rerolls) + bonus_dice)
+    return mapped(laid_out, lambda faces: tuple(read(rules, faces) for rules in rule_lists))
+
+
 def held_by(creature, roll, member):
     faces, bonuses = creature.held.get(roll, ((), ()))[:2]
     return tuple(each[member] if member < len(each) else None for each in (faces, bonuses))

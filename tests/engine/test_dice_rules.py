@@ -37,10 +37,10 @@ def test_each_way_of_sharing_makes_its_own_roll():
     assert success(link) == Fraction(1, 2) * Fraction(3, 4)
 
 
-def test_a_search_is_rolled_once_for_each_kind_of_dice():
-    # One die must show 3 or less to miss the first sneak; two, 5 or less to miss the second.
+def test_a_search_is_one_throw_whatever_its_dice_for_each_sneak():
+    # The first die must show 3 or less to miss one sneak; both, 5 or less to miss the other.
     link = "task=patrol&roll=2&s2.roll=2&o1.s2.keen=yes&o1.s2.cover=2"
-    assert success(link) == Fraction(1, 2) * Fraction(5, 6) ** 2
+    assert success(link) == Fraction(1, 2) * Fraction(5, 6)
 
 
 def test_a_rescue_looks_to_the_sneaks_own_first_contest():

@@ -71,8 +71,6 @@ def random_fields(ruleset, task, random):
     """One check, with a few of the things that the steps change and a few other things set."""
     fields = {"task": task, "stealth": random.randint(4, 12), "o1.perception": random.randint(0, 6)}
     sneaks = ["s1.", "s2."][: random.choice((1, 1, 2))]
-    if task == "search" and ruleset.rolls.get("passive"):
-        sneaks = sneaks[:1]  # A searcher whose dice differ between sneaks rolls for each.
     observers = ["o1.", "o2."][: random.choice((1, 1, 2))]
     fields |= {f"{who}name": who[:2] for who in sneaks + observers}
     fields |= {f"{who}distance": random.choice((5, 15, 30, 50, 90)) for who in observers}

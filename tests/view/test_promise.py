@@ -40,6 +40,8 @@ def workshop():
         "task=patrol&stage1.o1.perception=1&stage1.o1.searches=2",
         "fresh_rolls=yes&takes=yes&s2.takes=yes&stage1.o1.perception=0",
         "takes=yes&s2.takes=yes&stage1.o1.s2.keen=yes&ruling.ties=sneak",
+        "takes=yes&s2.takes=yes&stage1.o1.dull=yes&stage1.o1.s1.keen=yes&stage1.o1.blessed=yes",
+        "task=patrol&takes=yes&s2.takes=yes&o1.perception=1&stage1.o1.s2.keen=yes&o1.searches=2",
         "task=any&takes=yes&stage1.o1.count=2",
         f"slips=1&{GUARD}&stage2.task=other&stage2.other_dc=4&stage2.checks=2&stage3.o1.takes=yes",
         f"{PER_SNEAK}&o1.takes=yes&stage1.task=other&stage1.other_dc=3&stage2.rolls=kept",
