@@ -57,6 +57,8 @@ class Block(NamedTuple):
 
     @property
     def squares(self) -> list[Square]:
+        if self.left == self.right and self.top == self.bottom:
+            return [(self.left, self.top)]
         rows, columns = range(self.top, self.bottom + 1), range(self.left, self.right + 1)
         return [(column, row) for row in rows for column in columns]
 

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from calculators.advice.walks import chance_of_one_check
 from calculators.board import Block, Square
 from calculators.errors import StealthbookError
-from calculators.modifiers.assembly import check_of
 from calculators.modifiers.board import RoundOnBoard
 from calculators.modifiers.matrix import Matrix
+from calculators.modifiers.pair import Pair
 from calculators.pauses import Paused
 from calculators.scene.board import square_of, with_token
+from calculators.scene.roster import with_stand_in
 from calculators.scene.scene import WAITS, Creature, Scene
 from calculators.scene.settings import unrolled
 
@@ -32,7 +33,7 @@ def shading(scene: Scene, who: str) -> Paused[Shading]:
     """
     if scene.board is None:
         raise StealthbookError("Shading needs a board.")
-    scene = _standing_alone(scene, who)
+    scene = with_stand_in(_standing_alone(scene, who))
     sneak, bearers = scene.creature(who), _light_bearers(scene, who)
     board = RoundOnBoard(scene, (sneak, *bearers))
     taken = {
@@ -43,18 +44,40 @@ def shading(scene: Scene, who: str) -> Paused[Shading]:
     }
     alone, result = scene._replace(sneaks=(sneak,)), Shading({}, set())
     known: dict[Hashable, Fraction] = {}
+    watchers = list(scene.observers)
     for square in Block(0, 0, board.floor.board.columns - 1, board.floor.board.rows - 1).squares:
         if square in taken or square in board.floor.solid:
             continue
-        row, *_ = yield from board.pairs({who: square})
-        if any(pair.is_exposed for pair in row):
+        row = yield from _hidden_pairs(board, square, watchers)
+        if row is None:
             result.exposed.add(square)
             continue
-        check = check_of(matrix := Matrix(alone, [row]))
-        if check not in known:
-            known[check] = chance_of_one_check(matrix)
-        result.chances[square] = known[check]
+        key = tuple([(pair.check, *[own.recipe for own in pair.ledgers.values()]) for pair in row])
+        if (chance := known.get(key)) is None:
+            chance = known[key] = chance_of_one_check(Matrix(alone, [row]))
+        result.chances[square] = chance
     return result
+
+
+def _hidden_pairs(
+    board: RoundOnBoard, square: Square, watchers: list[Creature]
+) -> Paused[list[Pair] | None]:
+    """The first sneak's pairs on a square, or None if she is exposed there.
+
+    One who exposes her goes to the front of `watchers`, since he often does on the next square too.
+    """
+    sneak = board.scene.sneaks[0]
+    if board.shares_light:
+        row, *_ = yield from board.pairs({sneak.id: square})
+        return None if any(pair.is_exposed for pair in row) else row
+    yield
+    figures, pairs = board.at({sneak.id: square}), {}
+    for place, observer in enumerate(watchers):
+        pairs[observer.id] = pair = board.heard(figures, sneak, observer).worse
+        if pair.is_exposed:
+            watchers.insert(0, watchers.pop(place))
+            return None
+    return [pairs[observer.id] for observer in board.scene.observers]
 
 
 def _standing_alone(scene: Scene, who: str) -> Scene:

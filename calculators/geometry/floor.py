@@ -52,23 +52,30 @@ class Floor:
         return self._index([*self._wall_runs, *outline(self.solid), *pieces(self.board.windows)])
 
     def corners(self, square: Square) -> tuple[End, ...]:
-        """A square's corners. One that a wall cuts off from the centre is moved in to that wall."""
+        """A square's corners, clockwise from the top left.
+
+        One that a wall cuts off from the centre is moved in to that wall.
+        """
         if square not in self._corners:
-            self._corners[square] = tuple(self._corner(square, *way) for way in _CORNERS)
+            centre, walls = centre_of(Block.of(square)), self.opaque.touching(square)
+            # Only a wall that is off the grid's lines can cut into a square.
+            walls = [] if all(map(_is_on_the_grid, walls)) else walls
+            self._corners[square] = tuple([_corner(centre, *way, walls) for way in _CORNERS])
         return self._corners[square]
 
-    def _corner(self, square: Square, across: int, down: int) -> End:
-        centre, walls = centre_of(Block.of(square)), self.opaque.touching(square)
 
-        def point(steps: int) -> End:
-            return centre[0] + steps * across, centre[1] + steps * down, -across, -down
+def _corner(centre: End, across: int, down: int, walls: list[Wall]) -> End:
+    """The point furthest towards one corner that the centre has a clear line to."""
 
-        def is_cut_off(steps: int) -> bool:
-            return not is_clear(centre, point(steps), walls)
+    def point(steps: int) -> End:
+        return centre[0] + steps * across, centre[1] + steps * down, -across, -down
 
-        if all(map(_is_on_the_grid, walls)) or not is_cut_off(_HALF):
-            return point(_HALF)
-        return point(bisect_left(range(1, _HALF + 1), True, key=is_cut_off))
+    def is_cut_off(steps: int) -> bool:
+        return not is_clear(centre, point(steps), walls)
+
+    if not (walls and is_cut_off(_HALF)):
+        return point(_HALF)
+    return point(bisect_left(range(1, _HALF + 1), True, key=is_cut_off))
 
 
 def _is_on_the_grid(wall: Wall) -> bool:

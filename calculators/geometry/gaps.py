@@ -17,25 +17,35 @@ _Triple = tuple[int, int, int]
 _Polygon = list[_Triple]
 _Diagonal = tuple[int, int, int]
 """Its depth, and where it starts and ends along its length."""
+_DIAGONAL_ENDS = {1: (3, 1), -1: (0, 2)}
+"""By slant, the places of its left and right ends among corners, clockwise from the top left."""
 
 
 def has_gap(one: Sequence[End], other: Sequence[End], walls: Sequence[Wall]) -> bool:
     """Whether a beam of some width joins two squares, given by their corners, past the walls."""
-    for slant in (1, -1):
-        near, far = sorted((_diagonal(one, slant), _diagonal(other, slant)))
-        near_along, far_along = _diagonal(one, -slant)[0], _diagonal(other, -slant)[0]
+    for slant, crosswise in (1, -1), (-1, 1):
+        near, far = _diagonal(one, slant), _diagonal(other, slant)
+        if far < near:
+            near, far = far, near
         # Only diagonals that lie across the way between the squares are crossed by every line.
-        is_across = far[0] - near[0] >= max(abs(far_along - near_along), 1)
+        aside = _depth(other, crosswise) - _depth(one, crosswise)
+        is_across = far[0] - near[0] >= max(abs(aside), 1)
         if is_across and _is_area_left(near, far, _borders(near[0], far[0], slant, walls)):
             return True
     return False
 
 
+def _depth(corners: Sequence[End], slant: int) -> int:
+    """What `x + slant * y` is all along one diagonal."""
+    x, y, _, _ = corners[_DIAGONAL_ENDS[slant][0]]
+    return x + slant * y
+
+
 def _diagonal(corners: Sequence[End], slant: int) -> _Diagonal:
     """The diagonal along which `x + slant * y` stays the same."""
-    ends = [(x, y) for x, y, inward_x, inward_y in corners if inward_x + slant * inward_y == 0]
-    first, last = sorted(x - slant * y for x, y in ends)
-    return ends[0][0] + slant * ends[0][1], first, last
+    first, last = _DIAGONAL_ENDS[slant]
+    (x, y, _, _), (last_x, last_y, _, _) = corners[first], corners[last]
+    return x + slant * y, x - slant * y, last_x - slant * last_y
 
 
 def _borders(

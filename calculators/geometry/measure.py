@@ -12,7 +12,8 @@ def apart(one: Block, other: Block) -> tuple[int, int]:
 
 def distance(one: Block, other: Block, diagonal: int) -> int:
     """Squares from one block to the other, rounded down, where a diagonal is so many halves."""
-    shorter, longer = sorted(apart(one, other))
+    across, down = apart(one, other)
+    shorter, longer = (across, down) if across < down else (down, across)
     return longer - shorter + shorter * diagonal // 2
 
 

@@ -1,5 +1,6 @@
 """Which lines between the corners of two squares no wall stops."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from calculators.board import UNIT, Block, Point, Square
@@ -20,10 +21,11 @@ class Outlook:
 
     def __init__(self, floor: Floor, own: Square) -> None:
         self._floor, self._own, self._eyes = floor, own, floor.corners(own)
+        self._centre = centre_of(Block.of(own))
         self._reached: dict[Point, list[Sides]] = {}
         """For each point, the sides of it that each eye sees."""
 
-    def lines_to(self, target: Square) -> list[tuple[End, list[bool]]]:
+    def lines_to(self, target: Square) -> Sequence[tuple[End, Sequence[bool]]]:
         """Each corner worth looking from, and which of its four lines are clear.
 
         There is none if no line at all joins the squares.
@@ -32,28 +34,23 @@ class Outlook:
         if walls is None:
             return []
         eyes, corners = self._eyes, self._floor.corners(target)
-        reached = [self._sides_seen(corner[:2], walls) for corner in corners]
-        if any(map(any, reached)):
-            by_corner = [
-                [corner[2:] in sides for sides in by_eye]
-                for corner, by_eye in zip(corners, reached, strict=True)
-            ]
-            views = [
-                (eye, clear) for eye, *clear in zip(eyes, *by_corner, strict=True) if any(clear)
-            ]
-            if views:
-                return views
-        centres = centre_of(Block.of(self._own)), centre_of(Block.of(target))
-        if is_clear(*centres, walls) or has_gap(eyes, corners, walls):
-            return [(eyes[0], [False] * len(corners))]
+        by_corner = []
+        for x, y, inward_x, inward_y in corners:
+            by_eye = self._reached.get((x, y)) or self._look_at((x, y), walls)
+            by_corner.append([(inward_x, inward_y) in sides for sides in by_eye])
+        lines = zip(eyes, zip(*by_corner, strict=True), strict=True)
+        if views := [(eye, are_clear) for eye, are_clear in lines if True in are_clear]:
+            return views
+        centre = centre_of(Block.of(target))
+        if is_clear(self._centre, centre, walls) or has_gap(eyes, corners, walls):
+            return [(eyes[0], (False,) * len(corners))]
         return []
 
-    def _sides_seen(self, point: Point, walls: list[Wall]) -> list[Sides]:
-        if point not in self._reached:
-            if len(self._reached) == _MOST_POINTS:
-                del self._reached[next(iter(self._reached))]
-            self._reached[point] = [open_sides(eye, point, walls) for eye in self._eyes]
-        return self._reached[point]
+    def _look_at(self, point: Point, walls: list[Wall]) -> list[Sides]:
+        if len(self._reached) == _MOST_POINTS:
+            del self._reached[next(iter(self._reached))]
+        by_eye = self._reached[point] = [open_sides(eye, point, walls) for eye in self._eyes]
+        return by_eye
 
 
 @lru_cache(maxsize=32)

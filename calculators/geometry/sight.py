@@ -1,7 +1,7 @@
 """What an observer sees of a sneak: the lines between them, and what each one meets."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import product
+from itertools import chain, product
 from typing import Literal, NamedTuple
 
 from calculators.board import Block, Obstacle, Sightline, Square
@@ -39,6 +39,14 @@ class Sight(NamedTuple):
         return sum(line.meets == obstacle for line in self.lines)
 
 
+class _View(NamedTuple):
+    """The lines from one point, and which of them no wall stops."""
+
+    eye: End
+    ends: Sequence[End]
+    are_clear: Sequence[bool]
+
+
 class _Clutter(NamedTuple):
     """What may lie between two creatures, short of walls."""
 
@@ -54,43 +62,41 @@ def view(
 
     `others` are the creatures that might be in the way, the smallest first.
     """
-    centres = centre_of(observer), centre_of(sneak)
-    # One that shares a square with either of the two is not between them.
-    others = [other for other in others if not (other.overlaps(observer) or other.overlaps(sneak))]
+    views = _corner_views(floor, observer, sneak)
     if method.lines == "centres":
-        walls = floor.opaque.between(observer.middle, sneak.middle)
-        clutter = _clutter(floor, observer, sneak, method, others)
-        seen = _looked(centres[0], centres[1:], [is_clear(*centres, walls)], clutter)
-        if not seen.meeting("wall") or any(_corner_views(floor, observer, sneak, method, ())):
-            return seen
-    elif best := _best(_corner_views(floor, observer, sneak, method, others), others):
-        return best
+        start, end = centre_of(observer), centre_of(sneak)
+        is_open = is_clear(start, end, floor.opaque.between(observer.middle, sneak.middle))
+        is_seen = is_open or any(views)
+        views = iter([_View(start, [end], [is_open])] if is_seen else [])
+    if first := next(views, None):
+        return _best(chain([first], views), _clutter(floor, observer, sneak, method, others))
     return Sight((Sightline(observer.centre, sneak.centre, "wall"),), is_walled_off=True)
 
 
-def _best(views: Iterable[Sight], others: Sequence[Block]) -> Sight | None:
-    best, least = None, None
+def _best(views: Iterable[_View], clutter: _Clutter) -> Sight:
+    """The view that hides the least. Of equals, the first."""
+    best, least = Sight(()), None
     for seen in views:
-        met = [line.meets for line in seen.lines]
-        if not any(met):
-            return seen
-        walls, low, brush, creatures = map(met.count, _OBSTACLES)
-        largest = max(map(others.index, seen.creatures), default=0)
-        hidden = walls + low, walls, brush, creatures, largest
+        if least and seen.are_clear.count(False) > least[0]:
+            continue
+        met, creatures = _obstacles(seen, clutter)
+        walls, low, brush, crowded = map(met.count, _OBSTACLES)
+        largest = max(map(clutter.creatures.index, creatures)) if creatures else 0
+        hidden = walls + low, walls, brush, crowded, largest
         if least is None or hidden < least:
-            best, least = seen, hidden
+            ends = zip(seen.ends, met, strict=True)
+            lines = tuple([Sightline(seen.eye[:2], end[:2], meets) for end, meets in ends])
+            best, least = Sight(lines, creatures=tuple(dict.fromkeys(creatures))), hidden
+        if not any(hidden):
+            break
     return best
 
 
-def _corner_views(
-    floor: Floor, observer: Block, sneak: Block, method: Method, others: Sequence[Block]
-) -> Iterator[Sight]:
+def _corner_views(floor: Floor, observer: Block, sneak: Block) -> Iterator[_View]:
     """The view from each corner, for every two of their squares that some line joins."""
-    clutter = None
     for own, target in product(_rim(observer), _rim(sneak)):
         for eye, are_clear in outlook_from(floor, own).lines_to(target):
-            clutter = clutter or _clutter(floor, observer, sneak, method, others)
-            yield _looked(eye, floor.corners(target), are_clear, clutter)
+            yield _View(eye, floor.corners(target), are_clear)
 
 
 def _rim(block: Block) -> list[Square]:
@@ -103,6 +109,8 @@ def _rim(block: Block) -> list[Square]:
 def _clutter(
     floor: Floor, observer: Block, sneak: Block, method: Method, others: Sequence[Block]
 ) -> _Clutter:
+    # One that shares a square with either of the two is not between them.
+    others = [other for other in others if not (other.overlaps(observer) or other.overlaps(sneak))]
     if not (floor.low or floor.brush):
         return _Clutter(set(), set(), others)
     near = set()
@@ -124,10 +132,11 @@ def _clutter(
     return _Clutter(set(filter(is_of_use, near & floor.low)), near & floor.brush, others)
 
 
-def _looked(eye: End, corners: Sequence[End], are_clear: list[bool], clutter: _Clutter) -> Sight:
-    lines, creatures = [], []
-    for corner, is_open in zip(corners, are_clear, strict=True):
-        start, end = eye[:2], corner[:2]
+def _obstacles(seen: _View, clutter: _Clutter) -> tuple[list[Obstacle], list[Block]]:
+    """What each line meets, and the creatures among that."""
+    obstacles, creatures, start = [], [], seen.eye[:2]
+    for corner, is_open in zip(seen.ends, seen.are_clear, strict=True):
+        end = corner[:2]
         meets: Obstacle = ""
         if not is_open:
             meets = "wall"
@@ -138,5 +147,5 @@ def _looked(eye: End, corners: Sequence[End], are_clear: list[bool], clutter: _C
         elif met := [other for other in clutter.creatures if enters(start, end, other)]:
             meets = "creature"
             creatures += met
-        lines.append(Sightline(start, end, meets))
-    return Sight(tuple(lines), creatures=tuple(dict.fromkeys(creatures)))
+        obstacles.append(meets)
+    return obstacles, creatures

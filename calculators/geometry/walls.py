@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import chain, pairwise
+from itertools import pairwise
 from math import gcd
 
 from calculators.board import UNIT, Polyline, Square
@@ -13,6 +13,7 @@ Wall = tuple[int, int, int, int]
 _Line = tuple[int, int, int]
 """An endless line: its direction in lowest terms, and its offset from the origin."""
 _Stretch = tuple[tuple[int, int], tuple[int, int]]
+_NO_NUMBERS = frozenset[int]()
 
 
 def pieces(lines: Iterable[Polyline]) -> list[Wall]:
@@ -71,24 +72,26 @@ class WallIndex:
     """Walls, filed under each square that they touch."""
 
     def __init__(self, columns: int, rows: int, walls: Iterable[Wall]) -> None:
-        self._columns = columns
+        self._columns, self._walls = columns, list(walls)
         touching = defaultdict(list)
-        for wall in walls:
+        for number, wall in enumerate(self._walls):
             for column, row in squares_touched(wall, columns, rows):
-                touching[row * columns + column].append(wall)
-        self._is_empty = not touching
+                touching[row * columns + column].append(number)
+        # By their numbers, which are quicker to gather into a set.
         self._filed = [touching.get(place, ()) for place in range(columns * rows)]
 
-    def touching(self, square: Square) -> Iterable[Wall]:
-        return self._filed[square[1] * self._columns + square[0]]
+    def touching(self, square: Square) -> list[Wall]:
+        numbers = self._filed[square[1] * self._columns + square[0]]
+        return [self._walls[number] for number in numbers]
 
-    def between(self, one: Square, other: Square) -> Iterable[Wall]:
+    def between(self, one: Square, other: Square) -> list[Wall]:
         """Every wall that a line from one square to the other could touch, and a few more."""
-        if self._is_empty:
-            return ()
-        start, filed = one[1] * self._columns + one[0], self._filed
+        start, filed, walls = one[1] * self._columns + one[0], self._filed, self._walls
+        if not walls:
+            return []
         offsets = _offsets(other[0] - one[0], other[1] - one[1], self._columns)
-        return dict.fromkeys(chain.from_iterable([filed[start + offset] for offset in offsets]))
+        numbers = _NO_NUMBERS.union(*[filed[start + offset] for offset in offsets])
+        return [walls[number] for number in numbers]
 
 
 def squares_touched(wall: Wall, columns: int, rows: int) -> Iterator[Square]:

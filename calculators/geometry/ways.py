@@ -1,16 +1,18 @@
 """The shortest ways from square to square, for a walker and for a sound."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
 
-from calculators.board import HEADINGS, Block, Square
+from calculators.board import HEADINGS, UNIT, Block, Square
 from calculators.geometry.floor import Floor
 from calculators.geometry.lines import touches
 from calculators.geometry.measure import apart, distance
+from calculators.geometry.walls import Wall
 
 LONGEST_DETOUR = 30
 """A way round that adds more squares than this to the straight line is not looked for."""
+_EVERY_EXIT = frozenset(HEADINGS.values())
 
 
 class Moves:
@@ -20,6 +22,7 @@ class Moves:
         self._floor = floor
         self._barriers = [floor.impassable] if opens_doors else [floor.impassable, floor.doors]
         self._known: dict[Square, list[tuple[Square, bool]]] = {}
+        self._known_exits: dict[Square, Collection[Square]] = {}
 
     def of(self, square: Square) -> list[tuple[Square, bool]]:
         """Each square that can be reached in one step, and whether that step is diagonal."""
@@ -28,21 +31,35 @@ class Moves:
         return self._known[square]
 
     def _found(self, square: Square) -> list[tuple[Square, bool]]:
-        steps = []
-        start = Block.of(square).centre
+        (column, row), steps = square, []
+        exits = self._exits(square)
         for across, down in HEADINGS.values():
-            goal = square[0] + across, square[1] + down
-            if not self._floor.board.holds(goal):
+            goal = column + across, row + down
+            if (across, down) not in exits:
                 continue
-            walls = [
-                wall
-                for index in self._barriers
-                for end in (square, goal)
-                for wall in index.touching(end)
-            ]
-            if not (walls and touches(start, Block.of(goal).centre, walls)):
+            if self._floor.board.holds(goal) and (-across, -down) in self._exits(goal):
                 steps.append((goal, bool(across and down)))
         return steps
+
+    def _exits(self, square: Square) -> Collection[Square]:
+        """The headings in which the way from a square's centre to its edge touches nothing."""
+        if square not in self._known_exits:
+            left, top = square[0] * UNIT, square[1] * UNIT
+            walls = [wall for index in self._barriers for wall in index.touching(square)]
+            moved = [(ax - left, ay - top, bx - left, by - top) for ax, ay, bx, by in walls]
+            self._known_exits[square] = _EVERY_EXIT.intersection(*map(_exits_past, moved))
+        return self._known_exits[square]
+
+
+@lru_cache(maxsize=256)
+def _exits_past(wall: Wall) -> list[Square]:
+    """The headings that one wall leaves open from square 0,0. Most walls are like many others."""
+    half = UNIT // 2
+    return [
+        (across, down)
+        for across, down in HEADINGS.values()
+        if not touches((half, half), (half + across * half, half + down * half), [wall])
+    ]
 
 
 @lru_cache(maxsize=4)
@@ -88,8 +105,9 @@ def way_round(floor: Floor, listener: Block, source: Block, diagonal: int) -> in
     """Squares from one to the other through openings, past no closed door or window, if any."""
     search = _sounds_reaching(floor, listener, diagonal)
     limit = 2 * (distance(listener, source, diagonal) + LONGEST_DETOUR) + 1
-    lengths = [search.length_to(square, limit) for square in source.squares]
-    return min((length // 2 for length in lengths if length is not None), default=None)
+    found = [search.length_to(square, limit) for square in source.squares]
+    lengths = [length for length in found if length is not None]
+    return min(lengths) // 2 if lengths else None
 
 
 def walk(

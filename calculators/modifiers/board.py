@@ -4,7 +4,8 @@ This module needs the geometry, so it is imported only once a scene has a board.
 """
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
+from itertools import product
 from typing import NamedTuple
 
 from calculators.board import MAX_MOVE, Block, Sighting, Square
@@ -18,6 +19,7 @@ from calculators.modifiers.facts import Facts
 from calculators.modifiers.light import Light, Rows
 from calculators.modifiers.pair import Pair, TypedPairs, lit
 from calculators.pauses import Paused
+from calculators.rules.lighting import NO_LIGHT
 from calculators.rules.ruleset import Ruleset
 from calculators.rules.scale import scale_of
 from calculators.scene.board import has_movement, move_number, side_in_squares, size_of, space_of
@@ -29,10 +31,16 @@ Figures = Mapping[str, Figure]
 
 
 class Heard(NamedTuple):
-    """One pair before any light is shared, by each way that sound can take."""
+    """One pair, by each way that sound can take."""
 
     straight: Pair
     round_about: Pair | None = None
+
+    @property
+    def worse(self) -> Pair:
+        """Sound takes whichever way serves the observer better."""
+        straight, round_about = self
+        return round_about if round_about and danger(round_about) > danger(straight) else straight
 
 
 def pairs_on_board(scene: Scene) -> Paused[list[list[Pair]]]:
@@ -91,7 +99,7 @@ def danger(pair: Pair) -> tuple[int, ...]:
     It compares whether she is barred, her limits, the number of contests, and then her edge.
     """
     check = pair.check
-    edge = sum(contest.edge for contest in check.contests.values())
+    edge = sum([contest.edge for contest in check.contests.values()])
     return bool(pair.forbidden), check.best, check.worst, len(check.contests), -edge
 
 
@@ -150,6 +158,19 @@ class RoundOnBoard:
             own = Frozen(own | observer.values | scene.exceptions.get((sneak.id, observer.id), {}))
         return _typed(scene.ruleset, scene.task_of(sneak) or scene.task_id, scene.values, own)
 
+    @cached_property
+    def shares_light(self) -> bool:
+        """Whether a light may fall on a pair that is not its own. If not, each stands alone."""
+        scene, lighting = self.scene, self.scene.ruleset.lighting
+        if lighting is None or scene.ruleset.shared != scene.ruleset.light_levels:
+            return bool(lighting or scene.ruleset.shared)
+        typed = (self.typed(*both)[0] for both in product(scene.sneaks, scene.observers))
+        return bool(self.floor.board.lights) or any(
+            facts.stored(key) != NO_LIGHT
+            for facts in typed
+            for key in (lighting.sneak_light, lighting.observer_light)
+        )
+
     def figure(self, who: str, square: Square) -> Figure:
         """A sneak as she would be on a square."""
         if (who, square) not in self._placed:
@@ -174,19 +195,20 @@ class RoundOnBoard:
 
     def in_light(self, figures: Figures, rows: Sequence[Sequence[Heard]]) -> list[list[Pair]]:
         """These pairs in the lights that fall on each sneak."""
+        if not self.shares_light:
+            return [[heard.worse for heard in row] for row in rows]
         lights = partial(lights_on_board, self.scene, self.floor, figures)
         straight = lit(self.scene, [[heard.straight for heard in row] for row in rows], lights)
         if not any([heard.round_about for row in rows for heard in row]):  # noqa: C419
             return straight
         detours = [[heard.round_about or heard.straight for heard in row] for row in rows]
-        # Sound takes whichever way serves the observer better.
         return [
-            [one if one is other else max(one, other, key=danger) for one, other in zip(*both)]  # noqa: B905
+            [Heard(*pairs).worse for pairs in zip(*both, strict=True)]
             for both in zip(straight, lit(self.scene, detours, lights), strict=True)
         ]
 
     def heard(self, figures: Figures, sneak: Creature, observer: Creature) -> Heard:
-        """One pair, with what the board makes of the two if both are on it."""
+        """One pair, before any light is shared, with what the board makes of the two."""
         if sneak.id not in figures or observer.id not in figures:
             return Heard(self._typed_pairs.pair(sneak, observer))
         square = figures[sneak.id].space[:2]
