@@ -22,7 +22,7 @@ from calculators.rules.scale import scale_of
 from calculators.scene.board import space_of
 from calculators.scene.scene import Creature, Scene, Values, side_of
 
-LIT, DIM, DARK = "lit", "dim", "dark"
+SHADES = LIT, DIM, DARK = "lit", "dim", "dark"
 
 
 class LightMap(NamedTuple):
@@ -49,9 +49,13 @@ def light_job(scene: Scene) -> LayerJob[LightMap] | None:
     return _light_job(ruleset, _setting(scene), floor_of(board), tuple(sources))
 
 
+def unlit_shade(scene: Scene) -> str:
+    """The shade of the board wherever no light falls."""
+    return _shade(scene.ruleset, _setting(scene), 0)
+
+
 def is_gloomy(scene: Scene) -> bool:
-    """Whether the board is dim or dark wherever no light falls."""
-    return _shade(scene.ruleset, _setting(scene), 0) != LIT
+    return unlit_shade(scene) != LIT
 
 
 def light_carried(scene: Scene, creature: Creature) -> str:

@@ -8,7 +8,15 @@ from calculators.board import Block, Point, Square
 from calculators.board_screen import guessing, layers
 from calculators.board_screen.drawing import ground_of
 from calculators.board_screen.editor import PARTY, BoardEditor
-from calculators.board_screen.light import LightMap, is_gloomy, light_carried, light_job, light_name
+from calculators.board_screen.light import (
+    SHADES,
+    LightMap,
+    is_gloomy,
+    light_carried,
+    light_job,
+    light_name,
+    unlit_shade,
+)
 from calculators.board_screen.pairs import PairView, overruled, pair_view
 from calculators.board_screen.shapes import map_paths
 from calculators.board_screen.tokens import PathView, TokenView, path_views, token_views
@@ -120,6 +128,16 @@ class BoardScreen:
     @property
     def is_gloomy(self) -> bool:
         return is_gloomy(self.scene)
+
+    @property
+    def has_lights(self) -> bool:
+        return bool(self.board.lights) or any(token.light for token in self.tokens)
+
+    @property
+    def light_key(self) -> tuple[str, ...]:
+        """The shades that this board can have, from the lightest."""
+        darkest = SHADES.index(unlit_shade(self.scene))
+        return SHADES[0 if self.has_lights else darkest : darkest + 1]
 
     @cached_property
     def shades(self) -> layers.LayerJob[layers.Shades] | None:
