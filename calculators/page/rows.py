@@ -7,6 +7,7 @@ from calculators.page.form.dice import DiceRow
 from calculators.page.form.form import Form
 from calculators.page.grid import CellView, cell_view, heading_of, score_of
 from calculators.play.grid import grid_of
+from calculators.play.rounds import is_settled
 from calculators.results.cell_chance import chance_of_row
 from calculators.results.sentence import fate_of
 from calculators.results.states import light_of, rolled_with, states_of
@@ -95,7 +96,10 @@ def _sneak_row(form: Form, card: CreatureCard, *, is_grid: bool) -> SneakRow:
     summary = _sentence(fate) if fate or is_grid else _chance(form, card, cells)
     is_wholly_barred = summary == CANNOT
     tones = {cell.tone for cell in cells if fate or is_wholly_barred} | {""}
-    states = states_of(form.now, place) + rolled_with(form.scene, card.creature)
+    states = states_of(form.now, place)
+    if states and fate and is_settled(form.scene):
+        states = [] if states == fate else [f"before this roll: {states[0]}", *states[1:]]
+    states += rolled_with(form.scene, card.creature)
     if light := light_of(form.scene, card.creature):
         states.append(f"has a light: {light.lower()}")
     tone = min(tones, key=_TONES.index)
@@ -110,6 +114,9 @@ def _chance(form: Form, card: CreatureCard, cells: list[CellView]) -> str:
         return CANNOT if is_barred else "Takes no part"
     if is_barred:
         return f"{percent(chance)} against the rest"
+    if task == form.ruleset.other_check.task:
+        dc = form.scene.inherited(f"scene.{form.ruleset.other_check.dc}")
+        return f"{percent(chance)} to meet DC {dc}"
     return f"{percent(chance)} {form.ruleset.tasks[task].part.goal}"
 
 

@@ -7,7 +7,8 @@ from calculators.modifiers.pair import Pair
 from calculators.play.calculation import calculation_of
 from calculators.rules.inputs import scope_of
 from calculators.scene.distances import DISTANCE, span
-from calculators.scene.scene import Scene
+from calculators.scene.scene import SIDES, Scene
+from calculators.scene.settings import light_key
 from calculators.wording import signed, unsigned
 
 
@@ -92,6 +93,8 @@ class StageWords:
             unusual = [value for value in values if not spec.is_initial(value)]
             if key == DISTANCE and spec.range and unusual:
                 said.append(f"{span([*map(int, unusual)])} {spec.unit}".strip())
+            elif key in (light_key(self.stage.ruleset, side) for side in SIDES):
+                said += (spec.choices[str(value)] for value in unusual)
             else:
                 said += map(spec.describe, unusual)
         return said

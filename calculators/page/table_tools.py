@@ -125,12 +125,6 @@ class TableTools:
         return sum(guard.observer.number for guard in self.present) > 1
 
     @property
-    def search_label(self) -> str:
-        """The game's word for a search."""
-        task = search_task(self.scene.ruleset)
-        return self.scene.ruleset.tasks[task].part.label if task else "Search"
-
-    @property
     def is_picking(self) -> bool:
         """Whether a search is open, so that a pick adds a searcher or drops one."""
         return is_search(self.scene) and not self.coming_round

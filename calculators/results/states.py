@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from itertools import chain
 
 from calculators.link.values import write_value
 from calculators.modifiers.pair import Pair
@@ -23,7 +24,17 @@ def states_of(now: Calculation, sneak: int) -> list[str]:
         # A state that bars her says all that matters about the pair.
         for phrase in _barring(pair) or _phrases(pair).values():
             found[phrase].append(observer)
-    return [_with_whom(now.scene, phrase, observers) for phrase, observers in found.items()]
+    clauses = {
+        phrase: _with_whom(now.scene, phrase, observers) for phrase, observers in found.items()
+    }
+    present = [place for place, observer in enumerate(now.scene.observers) if not observer.is_out]
+    if len(found) > 1 and sorted(chain(*found.values())) == present:
+        # Each observer is in one state, so the longest list need not be read out.
+        commonest = max(found, key=lambda phrase: len(found[phrase]))
+        if len(found[commonest]) > 2:
+            del clauses[commonest]
+            clauses[commonest] = commonest.replace("{whom}", "the rest")
+    return list(clauses.values())
 
 
 def rolled_with(scene: Scene, sneak: Creature) -> list[str]:

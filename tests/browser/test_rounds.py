@@ -146,5 +146,12 @@ def test_a_route_is_built_tuned_played_and_printed(calculator, page, new_page, s
     calculator.tap("Play it").type("stage1.total", 6).type("stage1.o1.total", 20)
     assert calculator.tap("Next stage").success == "21/40"
     expect(calculator.field("slipped")).to_have_value("1")
+    playing = calculator.link
+    calculator.tap("Swap sides")
+    expect(calculator.field("o1.perception")).to_have_value("0")
+    assert calculator.tap("Back to the route").link == playing
+    calculator.tap("Call a search")
+    expect(page.locator("[data-searchers]")).to_have_text("Observer searches.")
+    assert calculator.tap("Who searches").tap("No one").link == playing
     calculator.type("stage2.total", 20).type("stage2.o1.total", 6).tap("Finish")
     expect(page.locator("[data-notice]")).to_contain_text("The party is through.")

@@ -238,3 +238,10 @@ def test_too_many_to_sneak_are_refused_and_nothing_changes(library):
 def test_a_player_meets_none_of_the_tools(library):
     for link in "", "view=me":
         assert "table-tools" not in Table(library, PF1, link).reply["regions"]["form"]
+
+
+def test_a_long_list_of_observers_in_one_state_is_the_rest(library):
+    guards = "".join(f"&o{number}.state=undetected" for number in "123")
+    table = Table(library, "pathfinder-2e", f"task=sneak{guards}&o4.name=Dog&o4.state=hidden")
+    assert "Hidden from Dog; undetected by the rest" in table.region("form").text
+    assert "Before this roll: hidden from Dog" in table.do("roll", "all").region("form").text

@@ -60,7 +60,8 @@ def _next(visit: Visit, step: str, answer: str) -> None:
         visit.record(sentence)
         visit.change(next_round(plan))
     elif slips := slips_made(plan):
-        _leave_stage(visit, slips, f"{sentence} That is {counted(slips, 'slip')}.".strip())
+        lead = "The stage cost" if plan.play.failed else "That is"
+        _leave_stage(visit, slips, f"{sentence} {lead} {counted(slips, 'slip')}.".strip())
     else:
         _leave_stage(visit, 0, sentence)
 
