@@ -1,5 +1,6 @@
 """The edits that choose between tables: a link's, the saved ones, and a new one."""
 
+import re
 from collections.abc import Callable
 
 from calculators.errors import LinkError
@@ -9,7 +10,9 @@ from calculators.link.fragment import Texts, join, split
 from calculators.link.house_table import is_table_key, table_texts
 from calculators.link.pasted import TABLE_PAGE, read_pasted
 from calculators.page.edits import Edit, Notice
-from calculators.rules.house_limits import changeable
+from calculators.rules.house_limits import changeable, sources_of
+from calculators.rules.numbers import numbers_of
+from calculators.rules.ruleset import Ruleset
 from calculators.saved import document, merging
 from calculators.saved.document import Item, SavedError
 from calculators.saved.shelf import with_items
@@ -36,12 +39,27 @@ def _arrive(draft: Draft, _: str, link: str) -> None:
 
 def _rule_named(draft: Draft, texts: Texts) -> str:
     book, rule = draft.book, texts.get("rule", "")
-    name = texts.get("number", "").rpartition(":")[2].removesuffix(".abs")
-    if name in changeable(book):
-        rule = changeable(book)[name].rule
-    elif name in book.effects:
-        rule = book.effects[name].rule
+    if "number" in texts:
+        rule = rule_of_mark(book, texts["number"])
     return rule if rule in book.rules else ""
+
+
+def rule_of_mark(book: Ruleset, mark: str) -> str:
+    """The rule in which to change what a page has marked so. Empty if there is none."""
+    kind, _, name = mark.removesuffix(".abs").rpartition(":")
+    numbers = numbers_of(book).named
+    if kind in ("from", "below"):
+        name = next((word for word in re.findall(r"\w+", name) if word in numbers), "")
+    if name in book.rulings:
+        return book.rulings[name].rule
+    if name in book.effects and (kind or name not in numbers):
+        return book.effects[name].rule
+    if name not in numbers:
+        return ""
+    # A formula's result is changed where the first number that it reads is.
+    sources = (other for other in numbers if other in sources_of(book, numbers[name].expression))
+    first = next((other for other in (name, *sources) if other in changeable(book)), name)
+    return numbers[first].rule
 
 
 def offered_item(draft: Draft) -> Item:

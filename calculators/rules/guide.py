@@ -91,6 +91,6 @@ class Guide(Part):
     terms: dict[str, Term] = field(default_factory=dict)
     """By the glossary's headword, which games share: `Total concealment`."""
     overruled: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    """By a ruling and some of its readings, as `ties=observer`: the words that those make false."""
+    """Words that are false under some readings, as `ties=observer`, or if some numbers change."""
     everyday: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """By rule id, players' own words for what it is about: `horse`, `look away`. For search."""

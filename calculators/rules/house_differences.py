@@ -132,11 +132,28 @@ def for_pages(ruleset: Ruleset, rulings: Rulings) -> dict[str, Any]:
     words = dict(changed_words(ruleset))
     words |= {f"ties:{key}": TIES[reading] for key, reading in rulings.items() if reading in TIES}
     changes = [
-        difference._asdict() | {"rules": [difference.rule, *readers_of(ruleset, difference.name)]}
+        difference._asdict() | _traces(ruleset, difference)
         for difference in differences(ruleset, rulings)
     ]
     name = house_of(ruleset).name or USUAL_NAME
     return {"name": name, "words": words, "rulings": rulings, "changes": changes}
+
+
+def _traces(ruleset: Ruleset, difference: HouseDifference) -> dict[str, list[str]]:
+    """What tells that a passage rests on a change: its `rules`, `numbers` and `mentions`.
+
+    No quoted number shows that an effect is off, since the words around it still say that it is on.
+    """
+    book, name = book_of(ruleset), difference.name
+    traces = {"rules": [difference.rule, *readers_of(ruleset, name)], "numbers": [], "mentions": []}
+    if name in house_of(ruleset).off:
+        traces["mentions"] = [effect_named(book, name).label.lower()]
+    elif name in house_of(ruleset).numbers:
+        repeats = [number.name for number in repeats_of(ruleset, name)]
+        numbers = numbers_of(book).named.items()
+        derived = [other for other, its in numbers if name in sources_of(book, its.expression)]
+        traces["numbers"] = [name, *repeats, *derived]
+    return traces
 
 
 def readers_of(ruleset: Ruleset, name: str) -> list[str]:

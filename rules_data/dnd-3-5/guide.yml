@@ -276,6 +276,16 @@ guide:
       - Hide itself grants nothing on attacks … as invisible.
     invisible_spot=fixed:
       - beating your Hide check gives the same feeling … pinpoint you.
+      - Being invisible adds … while you move.
+      - invisibility adds … if you keep still, and
+    invisible_speed=table:
+      - and you are no quieter
+    still_is_silent=roll:
+      - keep still or
+    lit_concealment=needs-cover:
+      - You need one of them to Hide
+    square_side:
+      - With a speed of 30 feet, one such square is free and two cost
 
   everyday:
     raising-the-alarm:

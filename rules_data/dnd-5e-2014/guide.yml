@@ -215,6 +215,7 @@ guide:
       - that notices no threat at all
     hearing=unhindered:
       - Poor light gives it disadvantage either way … on hearing.
+      - like poor light, the cloak still hinders … must listen.
 
   everyday:
     raising-the-alarm:

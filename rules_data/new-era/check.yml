@@ -221,6 +221,6 @@ rules:
       page, which we have not seen. Rules marked as from elsewhere come from its official Foundry
       VTT system, which may not match that version. Where the two differ, we follow the page.
 
-      Neither gives a modifier for size or distance, so the game's 2-foot squares play no part
+      Neither gives a modifier for size or distance, so the game's squares play no part
       here. The page has no rule for diversions or sniping. In the calculator, use a custom line for
       anything the GM adds.

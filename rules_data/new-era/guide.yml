@@ -199,11 +199,17 @@ guide:
     ties=observer:
       - We give it to the sneak … a Search.
       - Yes, as we read it, against both a passive score and a Search.
+      - Match that and you are hidden.
+      - Yes, if you match their passive Perception.
     fresh_rolls=each-sneak:
       - rolls one Search against everyone
     stay_alert=on-guard:
       - The GM then decides whether it stays on guard or forgets you.
       - or goes back to being unaware of you. The GM chooses.
+      - or forget you
+      - Yes, if its Search fails.
+    check_minutes:
+      - so twenty minutes is four checks
 
   everyday:
     stealthy-action:

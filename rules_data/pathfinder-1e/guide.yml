@@ -290,14 +290,29 @@ guide:
       - must beat your result
       - Whoever beats your total sees you.
       - Yes. An observer has to beat … the other way.
+      - a Perception result above your Stealth
+      - One that does not beat your Stealth check is in one of the first two.
+      - it must still beat your Stealth
+      - their owner has to beat your Stealth
     lit_concealment=too-little:
       - "Yes, as we rule it: concealment … asks for cover."
+      - Concealment permits Stealth
+      - or, as we rule it, some other concealment
     tremorsense=roll:
       - touches the ground, without a roll
     scent=roll:
       - Only by keeping more than … without a roll.
+      - A creature with scent is aware of your presence
+      - it knows your square.
     crowds=variant:
       - Each observer rolls Perception
+      - Everyone who might notice you rolls Perception
+      - Otherwise guards roll
+    square_side:
+      - With a speed of 25 feet, three squares is more than half.
+      - With a speed of 30 feet, one such square is free and two cost
+    expert-sniper,swift-sniping,unlock-sniping:
+      - So do Swift as Shadows and the first skill unlock.
 
   everyday:
     raising-the-alarm:

@@ -247,9 +247,14 @@ guide:
   overruled:
     special_senses=always:
       - Only if you take precautions against its scent … in range.
+      - Against a special sense, tell the GM … tremorsense.
     initiative_order=counts:
       - whoever goes first
       - If that roll also reaches … undetected by it.
+    cover_dc=ignored:
+      - its whole modifier
+    square_side:
+      - With a Speed of 25 feet, that is one square.
 
   everyday:
     hide:

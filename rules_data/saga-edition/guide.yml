@@ -219,15 +219,23 @@ guide:
       - Whoever equals or beats your total notices you.
       - No. Your result is the DC, so an observer only has to match it.
       - the observer, who only has to reach your result
+      - so an observer whose Perception check matches it has found you
+      - so the observer takes ties
+      - It must still match your Stealth.
     ties=observer,higher-modifier:
       - you, since the observer has to do better than you
+      - so you take ties
+      - and must do better than you
     ties=sneak,observer:
-      - "Conceal Large Items: the higher modifier"
+      - "Pick Pocket, Conceal Item and Conceal Large Items: the higher modifier"
+      - The higher modifier takes ties
     ties=sneak,observer,higher-modifier:
       - so each follows its own wording
       - Other uses of Stealth break ties differently.
     hidden_movement=first-penalty:
       - so as worded it does nothing
+    reroll-low:
+      - that gives the best average
 
   everyday:
     raising-the-alarm:

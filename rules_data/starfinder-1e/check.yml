@@ -164,12 +164,12 @@ rules:
     origin: elsewhere
     sources: [{book: core, page: 132}]
     text: |
-      When nothing threatens or distracts you, the GM may let you count the die as 10. In combat
-      that takes a special ability.
+      When nothing threatens or distracts you, the GM may let you count the die as [[=take-10]].
+      In combat that takes a special ability.
 
-      Counting it as 20 takes twenty times as long, and is only for tasks where failing costs
-      nothing. Outside combat an observer may do so to [[searching|search]], but never to notice.
-      Our reading: a failed Stealth check has a cost, so a sneak cannot take 20.
+      Counting it as [[=observer-take-20]] takes twenty times as long, and is only for tasks where
+      failing costs nothing. Outside combat an observer may do so to [[searching|search]], but never
+      to notice. Our reading: a failed Stealth check has a cost, so a sneak cannot take 20.
     inputs:
       take10:
         label: Take 10

@@ -255,6 +255,8 @@ guide:
       - So a visible creature … gets nothing.
       - We follow the entry
       - though as we read it nothing on the move
+    square_side:
+      - With a speed of 30 feet, one such square is free and two cost
 
   everyday:
     raising-the-alarm:

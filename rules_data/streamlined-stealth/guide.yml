@@ -247,6 +247,17 @@ guide:
       - Yes. As we read it you need only meet a Rating
     ladder=by-strength:
       - partial, cover, total, improved
+    tremorsense=roll:
+      - but its owner knows your square for as long as you touch the ground
+    scent=roll:
+      - A creature with scent smells that someone is near
+      - it knows your square.
+    rating:
+      - Other games would add 10 … three in four.
+    square_side:
+      - With a speed of 25 feet, three squares is more than half.
+    expert-sniper,swift-sniping,unlock-sniping:
+      - So do Swift as Shadows and the first skill unlock.
 
   everyday:
     hiding:

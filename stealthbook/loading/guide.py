@@ -168,7 +168,12 @@ class _Fitting:
         for key in guide.overruled:
             if not self.is_own(path := ("guide", "overruled", key)):
                 continue
-            name, _, readings = key.partition("=")
+            name, is_ruling, readings = key.partition("=")
+            if not is_ruling and name not in rulings:
+                numbers = Numbers(self.ruleset, self.context.sound).named
+                for number in key.split(","):
+                    self.context.known(number, numbers, "number", path)
+                continue
             self.context.known(name, rulings, "ruling", path)
             for reading in readings.split(",") if name in rulings else ():
                 self.context.known(reading, rulings[name].readings, "reading", path)

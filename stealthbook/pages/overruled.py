@@ -1,4 +1,4 @@
-"""Mark the words that a table's ruling would make false, so that a script can strike them out."""
+"""Mark the words that a table's change would make false, so that a script can strike them out."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -16,10 +16,12 @@ def with_overruled_marks(html: Markup, overruled: Mapping[str, Sequence[str]]) -
     """The HTML with each of a guide's `overruled` phrases wrapped in marks."""
     text = str(html)
     plain = _TAG.sub("", text)
-    for readings, phrases in overruled.items():
+    for key, phrases in overruled.items():
+        # As a table names them: `ruling.ties=observer,higher-modifier`, or `rating,search-bonus`.
+        cause = f"ruling.{key}" if "=" in key else key
         for phrase in phrases:
             if found := re.search(_pattern(phrase), plain):
-                text = _wrapped(text, *found.span(), readings)
+                text = _wrapped(text, *found.span(), cause)
     return Markup(text)
 
 
@@ -28,9 +30,9 @@ def _pattern(phrase: str) -> str:
     return "(?s)" + ".*?".join(parts)
 
 
-def _wrapped(html: str, start: int, end: int, readings: str) -> str:
+def _wrapped(html: str, start: int, end: int, cause: str) -> str:
     """Wraps a span of the plain text. Each run between two tags gets its own mark, so all nest."""
-    opening = Markup('<span data-overruled-by="ruling.{}">').format(readings)
+    opening = Markup('<span data-overruled-by="{}">').format(cause)
     pieces, offset = _TAG.split(html), 0
     for place in range(0, len(pieces), 2):
         run = pieces[place]

@@ -2,6 +2,7 @@
 
 import { element } from "../common/dom.js";
 import { keptTable, switchTable } from "./device.js";
+import { offerChange, withdrawOffer } from "./offer.js";
 import { previewOfAddition, showTable } from "./marks.js";
 
 /** @import { Table } from "./device.js" */
@@ -24,6 +25,7 @@ export class Bar {
     this.game = node.dataset.houseBar ?? "";
     this.#editor = element(node, "a").getAttribute("href") ?? "";
     addEventListener("click", ({ target }) => this.#onClick(target), { signal });
+    signal.addEventListener("abort", withdrawOffer);
     addEventListener("preview", (event) => this.#onPreview(event), { signal });
   }
 
@@ -73,15 +75,14 @@ export class Bar {
   #onClick(target) {
     if (!(target instanceof HTMLElement)) return;
     const button = /** @type {HTMLElement?} */ (target.closest("[data-change-rule]"));
-    const number = /** @type {HTMLElement?} */ (target.closest(".sb-text .sb-table [data-number]"));
-    if (!button && !(number && !target.closest("a"))) return;
-    const keys = new URLSearchParams(
-      button
-        ? { rule: button.dataset.changeRule ?? "" }
-        : { number: number?.dataset.number?.split(" ")[0] ?? "" },
-    );
+    if (button) this.#change({ rule: button.dataset.changeRule ?? "" });
+    else offerChange(target, (number) => this.#change({ number }));
+  }
+
+  /** @param {Record<string, string>} keys What the editor is to open at. */
+  #change(keys) {
     setErrand(this.game);
-    location.assign(this.#address(`${keys}`));
+    location.assign(this.#address(`${new URLSearchParams(keys)}`));
   }
 }
 

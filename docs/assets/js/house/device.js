@@ -10,6 +10,8 @@
  * @property {string} detail
  * @property {string} source
  * @property {string[]} rules Its own rule, and those that read it.
+ * @property {string[]} [numbers] The quoted numbers that show it.
+ * @property {string[]} [mentions] For what is switched off, its names in lower case.
  *
  * @typedef {object} Table
  * @property {string} name

@@ -7,6 +7,9 @@ import { elements } from "../common/dom.js";
 
 /** Results that the build worked out, and that no table can change without Python. */
 const BOOKS_FIGURES = ":is(.sb-ready-route, .sb-examples a) > small, .sb-map > span, .sb-change figcaption";
+/** The one-line passages of a front page. */
+const LINES = ".sb-minute li, #what_differs + ul > li, .sb-switches tr";
+const STARS = "A * marks a link to a rule that our table changes.";
 
 /**
  * @param {string} tag
@@ -42,8 +45,7 @@ export function showTable(root, table, previewed) {
     term.classList.toggle("sb-house-term", changed.has(ruleOf(term)));
   }
   for (const words of elements(root, "[data-overruled-by]")) {
-    const [ruling, readings] = (words.dataset.overruledBy ?? "").split("=");
-    if (!readings.split(",").includes(table.rulings[ruling])) continue;
+    if (!table.changes.some((change) => overrules(change, words, table))) continue;
     words.replaceChildren(made("s", "sb-house-struck", ...words.childNodes));
   }
   for (const text of elements(root, ".sb-text")) {
@@ -55,9 +57,10 @@ export function showTable(root, table, previewed) {
     const chosen = elements(card, "[data-reading]").find((item) => item.dataset.reading === reading);
     chosen?.append(added(made("span", "sb-mark sb-mark-house", table.name)));
   }
-  for (const line of elements(root, ".sb-minute li")) showInLine(line, table);
+  for (const line of elements(root, LINES)) showInLine(line, table);
   for (const question of elements(root, "[data-question]")) showInQuestion(question, table);
   if (root.querySelector(".sb-front, .sb-all")) showSummary(root, table);
+  else if (root.querySelector(".sb-text .sb-house-term")) explainStars(root);
 }
 
 /**
@@ -109,36 +112,50 @@ function showNumber(number, { name, words }) {
 const isRuling = ({ name }) => name.startsWith("ruling.");
 
 /**
- * Whether a passage shows a changed number in its place.
+ * Whether a passage's own words show a changed number in its place. A row of a rule's table does
+ * not count, since the words above it may say the same thing another way: “removes the penalty”.
  * @param {HTMLElement} passage
  * @param {Change} change
  */
-function quotes(passage, { name }) {
-  const marks = elements(passage, "[data-number]").flatMap((number) => number.dataset.number?.split(" "));
-  return [name, `${name}.abs`, `row:${name}`].some((mark) => marks.includes(mark));
+function quotes(passage, { numbers }) {
+  const quoted = elements(passage, "[data-number]:not(.sb-effects *)");
+  return quoted.some(({ dataset }) => numbers?.includes(dataset.number?.replace(/\.abs$/, "") ?? ""));
 }
 
 /**
- * Whether a ruling has struck out some of a passage's words.
+ * @param {Change} change
+ * @param {HTMLElement} words One of a guide's `overruled` phrases.
+ * @param {Table} table
+ */
+function overrules({ name }, words, { rulings }) {
+  const [names, readings] = (words.dataset.overruledBy ?? "").split("=");
+  return names.split(",").includes(name) && (!readings || readings.split(",").includes(rulings[name]));
+}
+
+/**
+ * Whether a change has struck out some of a passage's words.
  * @param {HTMLElement} passage
  * @param {Change} change
+ * @param {Table} table
  */
-function strikes(passage, { name }) {
-  return Boolean(passage.querySelector(`[data-overruled-by^="${name}="] > s`));
+function strikes(passage, change, table) {
+  return elements(passage, "[data-overruled-by]").some((words) => overrules(change, words, table));
 }
 
 /**
- * The rulings that strike out a passage's words, and the changed numbers that it links to unquoted.
+ * The changes that a line or an answer rests on, and does not show in their place.
  * @param {HTMLElement} passage
  * @param {Table} table
  */
 function changesToState(passage, table) {
   const linked = elements(passage, "a.sb-term").map(ruleOf);
-  return table.changes.filter((change) =>
-    isRuling(change)
-      ? strikes(passage, change)
-      : change.rules.some((rule) => linked.includes(rule)) && !quotes(passage, change),
-  );
+  const text = passage.textContent?.toLowerCase() ?? "";
+  return table.changes.filter((change) => {
+    if (strikes(passage, change, table)) return !quotes(passage, change);
+    if (isRuling(change) || quotes(passage, change)) return false;
+    const isNamed = change.mentions?.some((words) => text.includes(words));
+    return isNamed || change.rules.some((rule) => linked.includes(rule));
+  });
 }
 
 /**
@@ -147,12 +164,12 @@ function changesToState(passage, table) {
  * @param {Table} table
  */
 function showInRule(text, rule, table) {
-  const changes = table.changes.filter((change) => change.rules.includes(rule) || strikes(text, change));
+  const changes = table.changes.filter((change) => change.rules.includes(rule) || strikes(text, change, table));
   if (changes.some(({ book }) => book)) {
     text.parentElement?.querySelector(".sb-marks")?.prepend(changedMark(table));
   }
   const unseen = changes.filter((change) => !quotes(text, change));
-  if (unseen.length) text.prepend(note(table, unseen, remarkOn(text, unseen)));
+  if (unseen.length) text.prepend(note(table, unseen, remarkOn(text, unseen, table)));
 }
 
 /**
@@ -161,7 +178,9 @@ function showInRule(text, rule, table) {
  */
 function showInLine(line, table) {
   const changes = changesToState(line, table);
-  if (changes.length) line.append(added(made("small", "sb-house-aside", ...changes.map(stated))));
+  // A row of the quick check that gives the table's number has said all that it says.
+  if (!changes.length || (line.matches("tr") && line.querySelector(".sb-house-ours"))) return;
+  (line.querySelector("th") ?? line).append(added(made("small", "sb-house-aside", ...changes.map(stated))));
 }
 
 /**
@@ -171,16 +190,17 @@ function showInLine(line, table) {
 function showInQuestion(question, table) {
   const [changes, summary] = [changesToState(question, table), question.querySelector("summary")];
   if (changes.length || question.querySelector(".sb-house-ours")) summary?.append(changedMark(table));
-  if (changes.length) summary?.after(note(table, changes, remarkOn(question, changes)));
+  if (changes.length) summary?.after(note(table, changes, remarkOn(question, changes, table)));
 }
 
 /**
  * A warning, where the book's words stand untouched beneath a change.
  * @param {HTMLElement} passage
  * @param {Change[]} changes
+ * @param {Table} table
  */
-function remarkOn(passage, changes) {
-  const isUntouched = changes.some((change) => change.book && !strikes(passage, change));
+function remarkOn(passage, changes, table) {
+  const isUntouched = changes.some((change) => change.book && !strikes(passage, change, table));
   return isUntouched ? "This outranks the words below." : "";
 }
 
@@ -189,8 +209,16 @@ function remarkOn(passage, changes) {
  * @param {Table} table
  */
 function showSummary(root, table) {
-  const summary = note(table, table.changes, "A * marks a link to a rule that is changed.");
+  const summary = note(table, table.changes, STARS);
   (root.querySelector(".sb-quick") ?? root.querySelector(".sb-minute, h1"))?.after(summary);
+}
+
+/** @param {HTMLElement} root A topic's page, or a preview. */
+function explainStars(root) {
+  const legend = added(made("p", "sb-aside", STARS));
+  const title = root.querySelector("h1");
+  if (title) title.after(legend);
+  else root.querySelector(".sb-text")?.append(legend);
 }
 
 /**
