@@ -1,15 +1,19 @@
 """The chance under two sets of rules, across a range of Stealth, for one guard and for four."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from fractions import Fraction
+from functools import partial
 from typing import NamedTuple
 
 from calculators.errors import StealthbookError
-from calculators.link.fragment import join
+from calculators.house.boards import BOARD, BOARD_WORDS
+from calculators.link.fragment import join, split
 from calculators.link.house import house_texts
 from calculators.link.keys import MAIN_INPUT, link_name
 from calculators.link.values import read_value
+from calculators.modifiers.pair_states import Aim
 from calculators.odds.budget import Budget
+from calculators.odds.in_a_row import chance_through
 from calculators.play.calculation import Calculation, calculation_of
 from calculators.results.answer import Answer, calculate
 from calculators.rules.house import house_of
@@ -19,7 +23,7 @@ from calculators.rules.ruleset import Ruleset
 from calculators.wording import signed
 
 Setting = dict[str, str]
-"""What a check has set: texts by input's key, or by `task` or one of the two keys below."""
+"""What a check has set: texts by input's key, or by `task` or one of the keys below or in `boards`."""
 PARTY, CHECKS = "s2.stealth", "checks"
 
 USUAL_MODIFIER = 5
@@ -45,6 +49,8 @@ class Side(NamedTuple):
         for key, text in (usual | setting).items():
             if key in (TASK, PARTY, CHECKS):
                 texts[key] = text
+            elif key == BOARD:
+                texts |= split(text)
             elif key in self.ruleset.inputs:
                 texts[link_key(key)] = text
         return calculate(self.ruleset, join(texts | dict(self.rulings)))
@@ -63,6 +69,8 @@ class Chart(NamedTuple):
     modifiers: list[int]
     """The Stealth at each point."""
     panels: list[Panel]
+    level: int | None = None
+    """The place of the worst outcome that counts. None charts the task's own goal."""
 
     @property
     def shows_a_difference(self) -> bool:
@@ -98,56 +106,82 @@ def link_key(key: str) -> str:
     return f"scene.{key}" if scope_of(key) == "sneak" else key
 
 
-def chart_of(before: Side, after: Side, setting: Setting) -> Chart | None:
+def chart_of(before: Side, after: Side, setting: Setting, level: int | None = None) -> Chart | None:
     """None if either side has no answer to this check."""
     try:
-        return _chart(before, after, setting)
+        return _chart(before, after, setting, level)
     except StealthbookError:
         return None
 
 
-def _chart(before: Side, after: Side, setting: Setting) -> Chart:
+def _chart(before: Side, after: Side, setting: Setting, level: int | None) -> Chart:
     answer = before.answer(setting)
     facts = calculation_of(answer.scene).matrix.pairs[0][0].facts
     has_stealth, has_perception = map(facts.offers, _MAIN_INPUTS)
     judged = calculation_of((answer if answer.allowed else after.answer(setting)).scene)
-    surplus = _surplus(judged)
+    chance = partial(_chance, judged, level)
+    surplus = _surplus(chance)
     # Better a keener guard than an absurdly low Stealth, where the two come to the same.
-    is_same = judged.chance(Budget(), 0, surplus) == judged.chance(Budget(), -surplus, 0)
+    is_same = chance(0, surplus) == chance(-surplus, 0)
     perception = surplus if surplus > 0 and has_perception and is_same else 0
     shifts = [shift + perception - surplus for shift in SHIFTS]
 
     def chances(side: Side, guards: int) -> list[Fraction]:
         now = calculation_of(side.answer(setting, guards).scene)
-        return [now.chance(Budget(), shift, perception) for shift in shifts]
+        return [_chance(now, level, shift, perception) for shift in shifts]
 
     panels = [
         Panel(title, chances(before, guards), chances(after, guards))
         for guards, title in GUARDS.items()
     ]
     labels = [before.ruleset.inputs[key].part.label for key in _MAIN_INPUTS]
-    known = {TASK, PARTY, CHECKS, *after.ruleset.inputs}
+    known = {BOARD_WORDS, TASK, PARTY, CHECKS, *after.ruleset.inputs}
+    known -= set(_MAIN_INPUTS)
     words = [_described(after.ruleset, key, text) for key, text in setting.items() if key in known]
     if has_perception:
-        words.append(f"Against {labels[1]} {signed(USUAL_MODIFIER + perception)}")
+        guard = int(setting.get(MAIN_INPUT["observer"], USUAL_MODIFIER))
+        words.append(f"Against {labels[1]} {signed(guard + perception)}")
+    if not has_stealth:
+        labels[0] = before.ruleset.rolls[[*facts.task.contests.values()][-1].sneak].label
     middle = USUAL_MODIFIER if has_stealth else answer.total or 0
-    caption = f"The chance {answer.goal}. " + "".join(f"{part}. " for part in words)
-    return Chart(setting, caption.strip(), labels[0], [middle + shift for shift in shifts], panels)
+    goal = answer.goal if level is None else _goal_at(judged, level)
+    caption = f"The chance {goal}. " + "".join(f"{part}. " for part in words)
+    modifiers = [middle + shift for shift in shifts]
+    return Chart(setting, caption.strip(), labels[0], modifiers, panels, level)
 
 
-def _surplus(check: Calculation) -> int:
+def _chance(check: Calculation, level: int | None, stealth: int, perception: int) -> Fraction:
+    """The chance of success, or of an outcome no worse than `level`, with so much added."""
+    if level is None or not check.matrix.allowed:
+        return check.chance(Budget(), stealth, perception)
+    check.require_odds()
+    steps = check.series.steps(Aim(level, stealth=stealth, perception=perception))
+    return chance_through([steps], Budget(), level)
+
+
+def _goal_at(check: Calculation, level: int) -> str:
+    outcomes = check.check.outcomes
+    labels = [check.scene.ruleset.outcomes[outcome].part.label for outcome in outcomes]
+    if not level:
+        return f"of “{labels[0]}”"
+    return f"of avoiding “{labels[level + 1]}”" + (" or worse" if level + 2 < len(labels) else "")
+
+
+def _surplus(chance_with: Callable[[int, int], Fraction]) -> int:
     """The Stealth to take away, in fives, so that a chart does not lie flat at 0% or 100%."""
-    chance = check.chance(Budget())
+    chance = chance_with(0, 0)
     if Fraction(1, 10) <= chance <= Fraction(9, 10):
         return 0
     direction = 1 if chance > EVEN else -1
     for surplus in range(5 * direction, MAX_SURPLUS * direction, 5 * direction):
-        if (check.chance(Budget(), -surplus) - EVEN) * direction <= Fraction(3, 20):
+        if (chance_with(-surplus, 0) - EVEN) * direction <= Fraction(3, 20):
             return surplus
     return 0
 
 
 def _described(ruleset: Ruleset, key: str, text: str) -> str:
+    if key == BOARD_WORDS:
+        return text
     if key == TASK:
         return ruleset.tasks[text].part.label
     if key in (PARTY, CHECKS):

@@ -18,6 +18,7 @@ from calculators.house.draft import Draft
 from calculators.house.editing import CHANGES
 from calculators.house.ruleset_file import ruleset_file
 from calculators.house.table_charts import TableCharts
+from calculators.house.uncharted import why_no_chart
 from calculators.link.fragment import join
 from calculators.link.house_table import table_link
 from calculators.page.edits import Edit, Notice
@@ -86,6 +87,7 @@ class TableSession:
             "guide": request.get("guide", {"examples": {}, "hints": {}}),
             "search": request.get("search") or "",
             "controls": controls,
+            "why_no_chart": why_no_chart,
             "fields": testable_fields(self.book),
         }
 

@@ -9,6 +9,14 @@ from contextlib import suppress
 from itertools import combinations, islice, product
 
 from calculators.errors import StealthbookError
+from calculators.house.boards import (
+    BOARD,
+    BOARD_WORDS,
+    MAX_SQUARES,
+    furnished,
+    open_ground,
+    squares_in,
+)
 from calculators.house.charts import CHECKS, PARTY, Chart, Setting, Side, chart_of, link_key
 from calculators.link.fragment import split
 from calculators.link.keys import MAIN_INPUT, link_name
@@ -16,7 +24,7 @@ from calculators.link.values import write_value
 from calculators.play.calculation import calculation_of
 from calculators.rules.expressions import reads
 from calculators.rules.house import house_of, switch_key
-from calculators.rules.house_conditions import TASK
+from calculators.rules.house_conditions import TASK, YES
 from calculators.rules.house_differences import HouseDifference, readers_of
 from calculators.rules.inputs import Input, scope_of
 from calculators.rules.numbers import numbers_of
@@ -27,32 +35,62 @@ Examples = Mapping[str, Sequence[str]]
 Search = Generator[None, None, Chart | None]
 """It pauses now and then, so that an edit need not wait for it."""
 
-MAX_TRIES = 600
+MAX_TRIES = 900
+TRIES_FOR_BETTER = 150
+"""Of those, how many are spent on a chart of success once another outcome has one."""
+MAX_NEAR_MISSES = 6
+KEEN_GUARD = "30"
+NUDGES = (1, -1, 20, 40)
 TRIES_BETWEEN_PAUSES = 15
 MAX_FIELDS = 12
 _DISTANCE = "observer.distance"
 
 
 def chart_for(before: Side, after: Side, difference: HouseDifference, examples: Examples) -> Search:
-    """None if no check that was tried comes out differently."""
+    """A chart of success if the change can alter that, or else of another outcome, or else None."""
+    if difference.name in before.ruleset.number_uses.only_told:
+        return None
     tried: set[frozenset[tuple[str, str]]] = set()
-    for setting in _candidates(before.ruleset, after.ruleset, difference, examples):
+    near_misses: list[Setting] = []
+    lesser: Chart | None = None
+    first = _candidates(before.ruleset, after.ruleset, difference, examples)
+    for setting in _in_turn(first, near_misses, before.ruleset):
         if frozenset(setting.items()) in tried:
             continue
         tried.add(frozenset(setting.items()))
-        if chart := _differing_chart(before, after, setting):
-            return (yield from _simplest(before, after, chart))
-        if len(tried) >= MAX_TRIES:
+        if outcomes := _outcomes_if_different(before, after, setting):
+            if chart := _differing_chart(before, after, setting, None):
+                return (yield from _simplest(before, after, chart))
+            for level in range(outcomes - 1):
+                lesser = lesser or _differing_chart(before, after, setting, level)
+            if len(near_misses) < MAX_NEAR_MISSES:
+                near_misses.append(setting)
+            yield
+        if len(tried) >= (TRIES_FOR_BETTER if lesser else MAX_TRIES):
             break
         if len(tried) % TRIES_BETWEEN_PAUSES == 0:
             yield
-    return None
+    return (yield from _simplest(before, after, lesser)) if lesser else None
+
+
+def _in_turn(first: Iterator[Setting], misses: list[Setting], book: Ruleset) -> Iterator[Setting]:
+    """The candidates, and after each near miss among them, its neighbours.
+
+    A near miss has other numbers and the same chance, such as a DC that is out of reach both ways.
+    """
+    for setting in first:
+        yield setting
+        if misses[-1:] == [setting]:
+            yield setting | {MAIN_INPUT["observer"]: KEEN_GUARD}
+            for key, text in setting.items():
+                if key in book.inputs and book.inputs[key].part.range:
+                    yield from (setting | {key: str(int(text) + step)} for step in NUDGES)
 
 
 def chart_for_all(before: Side, after: Side, charts: Iterable[Chart]) -> Search:
     """Of one check in which as many of these charts' circumstances hold as can hold together."""
     setting: Setting = {}
-    charts = sorted(charts, key=lambda chart: TASK in chart.setting)
+    charts = sorted(charts, key=lambda chart: (TASK in chart.setting, chart.level is not None))
     for chart in charts:
         is_same_task = chart.setting.get(TASK) == charts[0].setting.get(TASK)
         with suppress(StealthbookError):
@@ -64,21 +102,37 @@ def chart_for_all(before: Side, after: Side, charts: Iterable[Chart]) -> Search:
     return chart_of(before, after, setting)
 
 
-def _differing_chart(before: Side, after: Side, setting: Setting) -> Chart | None:
+def _outcomes_if_different(before: Side, after: Side, setting: Setting) -> int:
+    """How many outcomes a check has, or 0 if it is the same on both sides.
+
+    Comparing the checks is far quicker than working out their odds.
+    """
     with suppress(StealthbookError):
         old, new = (calculation_of(side.answer(setting, 4).scene) for side in (before, after))
-        # Comparing the checks is far quicker than working out their odds.
-        if old.check != new.check or old.matrix.allowed != new.matrix.allowed:
-            chart = chart_of(before, after, setting)
-            return chart if chart and chart.shows_a_difference else None
-    return None
+        if (old.check, old.matrix.allowed, old.in_a_row) != (
+            new.check,
+            new.matrix.allowed,
+            new.in_a_row,
+        ):
+            return max(1, len(old.check.outcomes))
+    return 0
+
+
+def _differing_chart(
+    before: Side, after: Side, setting: Setting, level: int | None
+) -> Chart | None:
+    chart = chart_of(before, after, setting, level)
+    return chart if chart and chart.shows_a_difference else None
 
 
 def _simplest(before: Side, after: Side, chart: Chart) -> Search:
+    # A level is a place among one task's outcomes.
+    kept = (BOARD, BOARD_WORDS) if chart.level is None else (BOARD, BOARD_WORDS, TASK)
     for key in reversed(chart.setting):
         yield
         less = {other: text for other, text in chart.setting.items() if other != key}
-        chart = _differing_chart(before, after, less) or chart
+        if key not in kept and _outcomes_if_different(before, after, less):
+            chart = _differing_chart(before, after, less, chart.level) or chart
     return chart
 
 
@@ -91,16 +145,34 @@ def _candidates(
     rules = [difference.rule, *readers_of(book, difference.name)]
     seeds = [{}, *(_setting(book, link) for rule in rules for link in examples.get(rule, ()))]
     steps = _steps(book, ruleset, difference, rules)
-    yield from seeds
-    # A radius shows only with its own kind of light, and at about its own distance.
     sizes = _sizes(book, ruleset, difference.name)[:2]
-    for namesake, size, seed in product(_namesakes(book, difference.name), sizes, seeds[1:13]):
+    if book.rules[difference.rule].grid:
+        yield from _on_boards(book, sizes, examples)
+    yield from seeds
+    tasks = [step for step in steps if TASK in step]
+    # A radius shows only with its own kind of light, and at about its own distance.
+    for namesake, size, seed in product(
+        _namesakes(book, difference.name), sizes, seeds[1:13] + tasks
+    ):
         yield seed | namesake | {_DISTANCE: str(size)}
     yield from (seed | step for step in steps for seed in seeds)
     fields = {key for step in steps for key in step}
     others = (_setting(book, link) for links in examples.values() for link in links)
     yield from (other for other in others if len(fields & other.keys()) > 1)
-    yield from (first | second for first, second in combinations(steps, 2))
+    pairs = [first | second for first, second in combinations(steps, 2)]
+    yield from pairs
+    yield from (seed | pair for pair in pairs for seed in seeds[1:])
+
+
+def _on_boards(book: Ruleset, sizes: list[int], examples: Examples) -> Iterator[Setting]:
+    """A few plain boards, and then each example that has a distance, laid out on squares."""
+    yield from furnished(book, sizes)
+    for link in (link for links in examples.values() for link in links):
+        setting = _setting(book, link)
+        squares = squares_in(book, int(setting.pop(_DISTANCE, 0)))
+        if 1 < squares < MAX_SQUARES:
+            yield setting | open_ground(squares)
+            yield setting | open_ground(squares - 1)
 
 
 def _with_addition(
@@ -144,16 +216,17 @@ def _steps(
 
 
 def _namesakes(book: Ruleset, name: str) -> list[Setting]:
-    """The choices that a named number is called after, as `lantern_radius` is after `lantern`."""
-    words = set(name.split("_")) if name in book.facts else set()
+    """The choices and switches that a named number is called after, as `lantern_radius` is after `lantern`."""
+    words = name.split("_") if name in book.facts else []
     found = [
         {key: choice}
         for key, placed in book.inputs.items()
-        for choice in placed.part.choices
-        if key not in book.rulings and not words.isdisjoint(choice.split("-"))
+        for choice in placed.part.choices or ([YES] if placed.part.kind == "switch" else [])
+        if key not in book.rulings
+        if any(word in (key if choice == YES else choice) for word in words)
     ]
     # An observer's light comes first: a sneak's own is never far from her.
-    return sorted(found, key=lambda step: scope_of(*step) != "observer")[:4]
+    return sorted(found, key=lambda step: (YES in step.values(), scope_of(*step) != "observer"))[:6]
 
 
 def _sizes(book: Ruleset, ruleset: Ruleset, name: str) -> list[int]:

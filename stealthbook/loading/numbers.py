@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import Any
 
 from calculators.rules.base import PAGE_ONLY, Part
@@ -14,6 +14,8 @@ from stealthbook.loading.context import Context
 
 _UNITS = ("every", "square", "pace", "low_reach")
 """The fields that the engine divides by or measures with."""
+_NAMING = ("by", "per", "shared", "blocked_by", "noticed_by", "plain_radii")
+"""The fields that name a fact or a ruling, outside any expression."""
 _DIVISOR = re.compile(r"//[\s(]*(\w+)")
 _PERCENTAGE = re.compile(r"\[\[=(\w+)\]\]%")
 
@@ -34,13 +36,30 @@ def number_uses(
                     if named[name].rule != rule_id:
                         readers[name][rule_id] = None
     percentages = {name for quote in quotes for name in _PERCENTAGE.findall(quote.text)}
+    rolled, newest = set[str](), set(_names_rolled_with(context, expression_fields))
+    while newest:
+        rolled |= newest
+        newest = {name for fact in newest for name in context.needs.get(fact, ())} - rolled
+    settable = [*(name for name in named if name in ruleset.facts), *ruleset.rulings]
     return NumberUses(
         quotes=tuple(quote for quote in quotes if not _is_page_only(ruleset, quote.path)),
         page_quotes=tuple(quote for quote in quotes if _is_page_only(ruleset, quote.path)),
         readers={name: tuple(rules) for name, rules in readers.items()},
+        only_told=tuple(name for name in settable if name not in rolled),
         divisors=tuple(sorted(divisors & named.keys())),
         percentages=tuple(sorted(percentages)),
     )
+
+
+def _names_rolled_with(context: Context, expression_fields: Collection[str]) -> Iterator[str]:
+    """The names that the rules read, other than to work out a fact or to say something."""
+    for rule in context.ruleset.in_force.values():
+        for field, text in _texts_in(replace(rule, facts={}, notes={}, idle={}, levers={}), ""):
+            if field == "ties_ruling":
+                yield f"ruling.{text}"
+            elif field in _NAMING or field in expression_fields:
+                # A board's expressions are checked apart, and so are not among the `sound`.
+                yield from re.findall(r"[\w.]+", text)
 
 
 def _texts_in(value: Any, field: str) -> Iterator[tuple[str, str]]:

@@ -38,9 +38,10 @@ def _example_links(game: Game, rule: str) -> list[str]:
 
 
 def _hints(game: Game) -> dict[str, str]:
-    """The words around the first place at which a rule's text quotes each named number."""
+    """The words around the first place at which a rule, or else an answer, quotes each named number."""
     named, hints = numbers_of(game.book).named, dict[str, str]()
-    for html in game.texts.values():
+    answers = (game.html(question.answer) for question in game.guide.questions.values())
+    for html in (*game.texts.values(), *answers):
         blocks = re.split("</(?:p|li)>", re.sub("<table.*?</table>", "", html, flags=re.DOTALL))
         for block in blocks:
             for sentence in re.split(r"(?<=[.!?]) ", as_quotes(Markup(block).striptags())):

@@ -177,9 +177,10 @@ function showInRule(text, rule, table) {
  * @param {Table} table
  */
 function showInLine(line, table) {
-  const changes = changesToState(line, table);
-  // A row of the quick check that gives the table's number has said all that it says.
-  if (!changes.length || (line.matches("tr") && line.querySelector(".sb-house-ours"))) return;
+  // In one line, “off” in place of the number says it all.
+  const numbers = elements(line, "[data-number]").map(({ dataset }) => dataset.number?.split(".")[0]);
+  const changes = changesToState(line, table).filter(({ name }) => !numbers.includes(name));
+  if (!changes.length) return;
   (line.querySelector("th") ?? line).append(added(made("small", "sb-house-aside", ...changes.map(stated))));
 }
 
