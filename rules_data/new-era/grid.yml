@@ -23,6 +23,7 @@ rules:
       one_roll: true
       worst_square: "True"
       findings:
+        distance: {input: observer.distance, amount: board.distance}
         behind: {when: board.behind or board.walled_off, gives: {observer.looking_away: true}}
         screened:
           when: board.wall_lines > 1 or board.low_lines > 0 or board.in_brush
@@ -43,6 +44,10 @@ rules:
           link: "board.size=18x5&board.lights=flashlight,0,2&s1.at=8,2&o1.at=17,2\
             &scene.light=dark&scene.observer.plain_sight=yes"
     examples:
+      - title: Beyond a guard's flashlight, 32 feet off
+        link: "board.size=17x3&o1.at=0,1&s1.at=16,1&light=dark&move=still&o1.plain_sight=yes\
+          &o1.carries=flashlight"
+        success: "1"
       - title: In front of a guard
         link: "board.size=5x2&board.solid=1,0,4,0&o1.at=0,0&s1.at=4,1&stealth=5"
         outcomes: {detected: 1}
