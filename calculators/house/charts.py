@@ -23,7 +23,7 @@ from calculators.rules.ruleset import Ruleset
 from calculators.wording import signed
 
 Setting = dict[str, str]
-"""What a check has set: texts by input's key, or by `task` or one of the keys below or in `boards`."""
+"""What a check has set: texts by input, or by `task` or a key below or in `boards`."""
 PARTY, CHECKS = "s2.stealth", "checks"
 
 USUAL_MODIFIER = 5

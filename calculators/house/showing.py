@@ -216,7 +216,7 @@ def _steps(
 
 
 def _namesakes(book: Ruleset, name: str) -> list[Setting]:
-    """The choices and switches that a named number is called after, as `lantern_radius` is after `lantern`."""
+    """The choices and switches that a number is called after, as `torch_radius` is."""
     words = name.split("_") if name in book.facts else []
     found = [
         {key: choice}
@@ -226,7 +226,8 @@ def _namesakes(book: Ruleset, name: str) -> list[Setting]:
         if any(word in (key if choice == YES else choice) for word in words)
     ]
     # An observer's light comes first: a sneak's own is never far from her.
-    return sorted(found, key=lambda step: (YES in step.values(), scope_of(*step) != "observer"))[:6]
+    found.sort(key=lambda step: (YES in step.values(), scope_of(*step) != "observer"))
+    return found[:6]
 
 
 def _sizes(book: Ruleset, ruleset: Ruleset, name: str) -> list[int]:

@@ -8,10 +8,12 @@ from functools import lru_cache
 from types import CodeType
 from typing import Any
 
+from calculators.caches import lasting
 from calculators.rules.inputs import BLANK
 
 Names = dict[str, Any]
 
+_NUMBER = re.compile(r"\b[0-9]")
 _SCOPED = re.compile(r"\b(observer|scene|ruling|board)\s*\.\s*")
 
 FUNCTIONS: Names = {
@@ -28,10 +30,20 @@ def variable(key: str) -> str:
     return key.replace(".", "__")
 
 
+def _code(expression: str) -> CodeType:
+    return compile("(" + _SCOPED.sub(r"\1__", expression) + "\n)", "<rule>", "eval")
+
+
+_lasting_code = lasting(lru_cache(maxsize=2048)(_code))
+
+
 @lru_cache(maxsize=4096)
 def compiled(expression: str) -> CodeType:
-    """An expression as code for `eval`."""
-    return compile("(" + _SCOPED.sub(r"\1__", expression) + "\n)", "<rule>", "eval")
+    """An expression as code for `eval`.
+
+    That of one with no number in it outlasts a change of house rules, which may bring any number.
+    """
+    return _code(expression) if _NUMBER.search(expression) else _lasting_code(expression)
 
 
 def reads(*expressions: str | None) -> frozenset[str]:

@@ -38,7 +38,7 @@ def _example_links(game: Game, rule: str) -> list[str]:
 
 
 def _hints(game: Game) -> dict[str, str]:
-    """The words around the first place at which a rule, or else an answer, quotes each named number."""
+    """The words around the first place at which a rule or an answer quotes each named number."""
     named, hints = numbers_of(game.book).named, dict[str, str]()
     answers = (game.html(question.answer) for question in game.guide.questions.values())
     for html in (*game.texts.values(), *answers):

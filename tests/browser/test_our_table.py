@@ -16,7 +16,8 @@ TABLE = (
 def test_a_gm_changes_a_number_where_she_reads_it_and_a_player_accepts_it(new_page, site_url):
     gm = new_page()
     gm.goto(f"{site_url}{GAME}/index.html#moving")
-    change_fast_movement(gm)
+    gm.locator(".sb-rule:has(#moving) p [data-number=fast-movement]").tap()
+    change_fast_movement(gm, by="Change for our table")
     link = copied_link(gm)
     assert gm.evaluate(SMALL_TARGETS) == []
     with gm.expect_download() as download:
@@ -58,12 +59,19 @@ def test_the_rules_pages_show_the_table_without_python(page, site_url):
     expect(route).to_contain_text("(By the book.)")
     assert "house.fast-movement=-2" in route.get_attribute("href")
     expect(page.locator(".sb-front > .sb-house-note")).to_contain_text("<img src=x>: +3 Stealth")
+    offer = page.get_by_role("button", name="Change for our table")
+    page.locator(".sb-minute [data-number=sniping]").tap()
+    expect(offer).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(offer).to_have_count(0)
     page.locator(".sb-minute").get_by_role("link", name="faster").tap()
     expect(page.locator(".sb-preview")).to_contain_text("costs −2 (book: −5)")
 
     page.goto(f"{site_url}{GAME}/all/index.html")
     everything = page.locator(".sb-all")
     expect(everything).to_contain_text("Small +2 (book: +4)")
+    # Its number is quoted, but the words around it still take it to be on.
+    expect(page.locator(".sb-rule:has(#attention) .sb-house-note")).to_contain_text("Asleep: off")
     expect(page.locator(".sb-rule:has(#hiding) caption").first).to_contain_text(
         "observer wins ties (a ruling)", use_inner_text=True
     )

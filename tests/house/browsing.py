@@ -15,9 +15,9 @@ def ready(page):
     page.wait_for_selector("[data-state=ready]", timeout=PATIENCE_MS)
 
 
-def change_fast_movement(page):
+def change_fast_movement(page, by="Change Moving while hidden for our table"):
     """From its rule's page, and back to it."""
-    tap(page, "Change Moving while hidden for our table")
+    tap(page, by)
     page.locator('[name="house.fast-movement"]').fill("-2", timeout=PATIENCE_MS)
     expect(page.locator("dialog .sb-change")).to_contain_text("30% → 42.8%")
     tap(page, "Done")

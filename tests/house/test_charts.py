@@ -4,11 +4,15 @@ from fractions import Fraction
 
 import pytest
 
+from calculators import calculate
 from calculators.house.table_charts import TableCharts
 from calculators.link.fragment import split
 from calculators.link.house_table import read_table
+from calculators.rules.house_limits import changeable
 from stealthbook.pages.game import Game
 from stealthbook.pages.house import against_parent, editor_guide
+from tests.house.editor import Editor
+from tests.view.table import GAMES
 
 
 def charts_of(library, game, link):
@@ -52,6 +56,10 @@ def test_a_large_bonus_is_charted_against_a_guard_who_can_match_it(library):
         ("pathfinder-1e", "house.torch_radius=30", "Torch"),
         ("pathfinder-1e", "house.asleep=off", "Asleep"),
         ("pathfinder-1e", "house.new1.amount=3&house.new1.when=move:full", "Speed: Full"),
+        ("dnd-5e-2014", "house.oil_lamp_dim=55", "Lamp"),
+        ("dnd-5e-2014", "house.hood_radius=10", "hood down"),
+        ("new-era", "house.square_side=4", "On a board"),
+        ("saga-edition", "house.notice-dc.colossal=-13", "Colossal"),
         ("dnd-5e-2014", "house.passive_base=8", "Against"),
         ("dnd-3-5", "house.new1.amount=3&house.new1.to=listen", "House rule"),
     ],
@@ -66,8 +74,44 @@ def test_a_task_in_which_the_guard_rolls_is_charted_as_an_even_contest(library):
     assert min(chart.panels[0].before) < Fraction(1, 2) < max(chart.panels[0].before)
 
 
-def test_a_number_that_no_chance_depends_on_has_no_chart(library):
-    assert charts_of(library, "starfinder-1e", "house.miss_chance=30") == {"miss_chance": None}
+def test_a_number_of_the_grid_is_charted_on_a_board(library):
+    chart = charts_of(library, "pathfinder-1e", "house.square_side=10")["square_side"]
+    assert "On a board, 6 squares apart" in chart.caption
+    # The guard is 30 feet off by the book, and 60 at this table. The undergrowth costs 2.
+    assert chart.panels[0].before == [past(stealth - 7 + 3, 1) for stealth in chart.modifiers]
+    assert chart.panels[0].after == [past(stealth - 7 + 6, 1) for stealth in chart.modifiers]
+
+
+def test_a_change_that_leaves_success_alone_is_charted_by_the_outcome_that_it_moves(library):
+    chart = charts_of(library, "saga-edition", "house.identify_by=8")["identify_by"]
+    assert chart.caption.startswith("The chance of avoiding “Identified”. Conceal item. Against")
+    # An observer who wins by 5, or now by 8, identifies the item.
+    assert chart.panels[0].before == [past(stealth - 5 + 4, 1) for stealth in chart.modifiers]
+    assert chart.panels[0].after == [past(stealth - 5 + 7, 1) for stealth in chart.modifiers]
+
+
+@pytest.mark.parametrize(
+    ("game", "link", "words"),
+    [
+        ("starfinder-1e", "house.miss_chance=30", "would hit you misses 30% of the time"),
+        ("pathfinder-1e", "house.squares_of_speed=8", "how far each move goes"),
+        ("pathfinder-1e", "house.swift-movement=7", "already cancels the whole penalty"),
+        ("dnd-3-5", "ruling.hidden_attacker=invisible", "whether this holds: “You attack at +2"),
+    ],
+)
+def test_a_change_that_no_chance_depends_on_says_what_it_alters(library, game, link, words):
+    assert words in Editor(library, game, link).finished().region("charts").text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_numbers_said_to_alter_no_chance_alter_no_example(library, game):
+    book = library.rulesets[game]
+    numbers = changeable(book)
+    told = [numbers[name] for name in book.number_uses.only_told if name in numbers]
+    changes = "".join(f"&house.{number.name}={number.value + 1}" for number in told)
+    for rule in book.in_force.values():
+        for example in (example for example in rule.examples if example.success and told):
+            assert calculate(book, example.link + changes).as_json()["success"] == example.success
 
 
 def test_streamlined_stealth_is_charted_against_pathfinder(library):

@@ -14,7 +14,7 @@ from calculators.link.reading import read_link
 from calculators.link.writing import scene_texts
 from calculators.modifiers.matrix import Matrix
 from calculators.results.text import describe
-from calculators.rules import codec
+from calculators.rules import codec, expressions
 from calculators.rules.house import MAX_KEPT, HouseRuleset
 from calculators.rules.house_limits import changeable, limits_of
 from calculators.rules.numbers import numbers_of
@@ -196,3 +196,14 @@ def test_many_tables_leave_only_a_few_rulesets_in_memory(library):
         table.send(link=f"house.fast-movement={amount}&move=full&s2.stealth=3").finished()
     gc.collect()
     assert sum(type(thing) is HouseRuleset for thing in gc.get_objects()) <= MAX_KEPT + 2
+
+
+def test_a_tables_numbers_leave_no_compiled_code_behind(library):
+    def lasting_code_after(amounts):
+        for amount in amounts:
+            feat = f"house.new1.when=observer.distance:..{amount}&new1=yes&move=full"
+            calculate(library.rulesets["pathfinder-1e"], f"{feat}&house.fast-movement={amount}")
+        return expressions._lasting_code.cache_info().currsize
+
+    expressions._lasting_code.cache_clear()
+    assert lasting_code_after(range(1, 6)) == lasting_code_after(range(6, 16))
