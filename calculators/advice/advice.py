@@ -72,7 +72,7 @@ def advise(scene: Scene) -> Paused[Advice]:
     with suppress(StealthbookError):
         if is_small(scene):
             advice.alternatives = yield from _alternatives(now, budget)
-            advice.rerolled = _rerolled(now, budget)
+            advice.rerolled = yield from _rerolled(now, budget)
             advice.what_ifs = yield from _what_ifs(before_dice, budget)
             advice.curve = yield from _curve(before_dice, budget)
             advice.is_complete = True
@@ -92,38 +92,41 @@ def decisive(now: Calculation, most: int) -> tuple[list[int], list[int]]:
 
 
 def _alternatives(now: Calculation, budget: Budget) -> Paused[list[Alternative]]:
-    def result(calculation: Calculation) -> tuple[Odds | None, set[str]]:
-        odds = calculation.odds(budget) if calculation.matrix.allowed else None
+    def result(calculation: Calculation) -> Paused[tuple[Odds | None, set[str]]]:
+        odds = (yield from calculation.finding_odds(budget)) if calculation.matrix.allowed else None
         return odds, set(applied(calculation.matrix, Note))
 
-    scene, ours, found = now.scene, result(now), []
+    scene, ours, found = now.scene, (yield from result(now)), []
     for key, ruling in scene.ruleset.rulings.items():
         for reading in ruling.part.as_input.options.values():
             if reading != scene.inherited(key):
-                theirs = result(Calculation(with_value(scene, Field(key), key, reading)))
+                theirs = yield from result(Calculation(with_value(scene, Field(key), key, reading)))
                 if theirs != ours:
                     found.append(Alternative(key, reading, theirs[0]))
                 yield
     return found
 
 
-def _rerolled(now: Calculation, budget: Budget) -> Fraction | None:
+def _rerolled(now: Calculation, budget: Budget) -> Paused[Fraction | None]:
     scene, sneaks = now.scene, []
     for sneak, (pair, *_) in zip(scene.sneaks, now.matrix.pairs, strict=True):
         may_keep = pair.facts.holds(pair.facts.task.may_keep, unstated=False)
         sneaks.append(sneak._replace(held=Frozen()) if may_keep else sneak)
     if tuple(sneaks) == scene.sneaks or not now.matrix.allowed:
         return None
-    return Calculation(unrolled(scene)._replace(sneaks=tuple(sneaks))).chance(budget)
+    afresh = Calculation(unrolled(scene)._replace(sneaks=tuple(sneaks)))
+    return (yield from afresh.finding_chance(budget))
 
 
 def _what_ifs(now: Calculation, budget: Budget) -> Paused[list[WhatIf]]:
-    scene, chance = now.scene, now.chance(budget)
+    scene, chance = now.scene, (yield from now.finding_chance(budget))
+    yield from now.finding_own_odds()
     best: dict[Field, WhatIf] = {}
     for key, target, name in _changeable(now):
         spec = scene.ruleset.inputs[key].part
         for value in (spec.options.get(str(option), option) for option in spec.suggest):
-            gain = Calculation(with_value(scene, target, key, value)).chance(budget) - chance
+            changed = Calculation(with_value(scene, target, key, value))
+            gain = (yield from changed.finding_chance(budget)) - chance
             if gain > (best[target].gain if target in best else 0):
                 label = f"{name}: {spec.describe(value)}" if name else spec.describe(value)
                 best[target] = WhatIf(label, keys.key_of(scene, target), write_value(value), gain)
@@ -152,6 +155,6 @@ def _changeable(now: Calculation) -> Iterator[tuple[str, Field, str]]:
 def _curve(now: Calculation, budget: Budget) -> Paused[list[Point]]:
     points = []
     for shift in CHART_SHIFTS:
-        points.append(Point(shift, now.chance(budget, stealth=shift)))
+        points.append(Point(shift, (yield from now.finding_chance(budget, stealth=shift))))
         yield
     return points if points[0].chance != points[-1].chance else []

@@ -16,7 +16,7 @@ from calculators.odds.budget import Budget
 from calculators.odds.procedure import chance_of
 from calculators.odds.query import OddsQuery
 from calculators.pauses import Paused
-from calculators.play.calculation import Calculation
+from calculators.play.calculation import Calculation, calculation_of
 from calculators.play.grid import Cell, grid_of
 from calculators.results.cell_chance import chance_in
 from calculators.rules.scale import scale_of
@@ -117,10 +117,10 @@ def _beat(stops: list[Square]) -> list[Move]:
 
 def steps_of(scene: Scene) -> Paused[list[WalkStep]]:
     """Each check of a walk, taken by itself. Raises `StealthbookError` if one is too large."""
-    scene, steps = with_table(unrolled(scene), round=1), []
-    for number in range(1, Calculation(scene).in_a_row + 1):
+    series, steps = calculation_of(with_table(unrolled(scene), round=1)).series, []
+    for number, matrix in enumerate((yield from series.finding_matrices()), 1):
         yield
-        steps.append(WalkStep(number, chance_of_one_check(Matrix(with_table(scene, round=number)))))
+        steps.append(WalkStep(number, chance_of_one_check(matrix)))
     return steps
 
 

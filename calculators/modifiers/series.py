@@ -5,7 +5,7 @@ are good enough leave behind. If all those ways ask the same of the dice, the ch
 not, the steps hold the ways, and the odds must follow the dice from one to the next.
 """
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -15,12 +15,19 @@ from calculators.modifiers.assembly import check_of, checks_by_task, require_joi
 from calculators.modifiers.check import Check, PairCheck
 from calculators.modifiers.matrix import Matrix
 from calculators.modifiers.next_values import next_values
+from calculators.modifiers.pair import pairs_in
 from calculators.modifiers.pair_states import Aim, PairStates, start_of
 from calculators.modifiers.steps import CarriedValues, PairPlace, PairState, Step, Steps
+from calculators.pauses import Paused, finished
 from calculators.rules.effects import STEALTH
 from calculators.scene.board import has_movement, moves_left
 from calculators.scene.scene import MAX_CHECKS, WAITS, Scene
 from calculators.scene.settings import unrolled, with_table, with_task
+
+MOST_PAIRS_AT_ONCE = 300
+MOST_MOVED_PAIRS_AT_ONCE = 150
+"""Over all the later checks of a walk, in each of which every pair is worked out anew."""
+_PAIRS_BETWEEN_PAUSES = 100
 
 _Possible = dict[PairPlace, tuple[CarriedValues, ...]]
 
@@ -44,14 +51,29 @@ class Series:
         self.count = max(self.by_task.values(), default=1)
         self.keeps_dice = self.scene.table.rolls == "kept"
         self._known: dict[Aim, Steps] = {}
+        self._rounds: list[_Round] = []
+        """One for each check, as far as they are made. Those that are alike are the same object."""
+        self._by_scene: dict[Scene, _Round] = {}
+
+    @property
+    def is_long(self) -> bool:
+        """Whether finding its steps would hold up an edit."""
+        pairs = len(self.matrix.pairs) * len(self.matrix.pairs[0])
+        if has_movement(self.scene):
+            return (self.count - 1) * pairs > MOST_MOVED_PAIRS_AT_ONCE
+        return self.count > 1 and pairs > MOST_PAIRS_AT_ONCE
 
     def steps(self, aim: Aim) -> Steps:
         """The checks in order, given that each is good enough for the aim."""
+        return finished(self.finding_steps(aim))
+
+    def finding_steps(self, aim: Aim) -> Paused[Steps]:
+        """The same, with pauses."""
         if aim not in self._known:
-            self._known[aim] = self._steps(aim)
+            self._known[aim] = yield from self._steps(aim)
         return self._known[aim]
 
-    def _steps(self, aim: Aim) -> Steps:
+    def _steps(self, aim: Aim) -> Paused[Steps]:
         if self.count > MAX_CHECKS:
             raise refusals.TooManyChecks(MAX_CHECKS, self.count)
         if self.count == 1:
@@ -62,7 +84,7 @@ class Series:
             for (sneak, observer), values in self._start.items()
             if aim.sneak in (None, sneak) and aim.observer in (None, observer)
         }
-        steps = list(self._followed({place: (own,) for place, own in start.items()}, aim))
+        steps = yield from self._followed({place: (own,) for place, own in start.items()}, aim)
         if all(len(_demands(step, place, aim)) == 1 for step in steps for place in _varying(step)):
             return Steps(_foreseen(steps), self.keeps_dice, aim.excused)
         tracked = {
@@ -85,12 +107,15 @@ class Series:
             if pair.check.task
         }
 
-    def _followed(self, possible: _Possible, aim: Aim) -> Iterator[Step]:
+    def _followed(self, possible: _Possible, aim: Aim) -> Paused[list[Step]]:
         """A step for each check. Checks that follow alike from one another are one step."""
-        rounds, number = self._rounds, 0
+        yield from self._make_rounds()
+        rounds, number, steps = self._rounds, 0, []
         while number < self.count:
             is_last = number == self.count - 1
-            step = self._step(rounds[number], possible, aim, is_first=not number, is_last=is_last)
+            step = yield from self._step(
+                rounds[number], possible, aim, is_first=not number, is_last=is_last
+            )
             after, times = possible, 1
             if not is_last:
                 after, certain = next_values(step.states)
@@ -98,16 +123,18 @@ class Series:
             if number and _are_alike(after, possible):
                 while number + times < self.count - 1 and rounds[number + times] is rounds[number]:
                     times += 1
-            yield step._replace(times=times)
+            steps.append(step._replace(times=times))
             possible, number = after, number + times
+        return steps
 
     def _step(
         self, round_: _Round, possible: _Possible, aim: Aim, *, is_first: bool, is_last: bool
-    ) -> Step:
-        variants = {
-            place: {values: round_.pairs.variant(place, values) for values in ways}
-            for place, ways in possible.items()
-        }
+    ) -> Paused[Step]:
+        variants = {}
+        for count, (place, values_of_pair) in enumerate(possible.items()):
+            if count % _PAIRS_BETWEEN_PAUSES == 0:
+                yield
+            variants[place] = {own: round_.pairs.variant(place, own) for own in values_of_pair}
         # Any one way stands for the others, wherever it makes no difference which it is.
         pairs = [list(row) for row in round_.matrix.own_pairs]
         for (sneak, observer), ways in variants.items():
@@ -127,15 +154,22 @@ class Series:
         states = round_.pairs.states(matrix, check, variants, aim, has_next=not is_last)
         return Step(check, states=states)
 
-    @cached_property
-    def _rounds(self) -> list[_Round]:
-        """One for each check. Those that are alike are the same object."""
-        known: dict[Scene, _Round] = {}
-        for scene in (scenes := [self._scene_of(number) for number in range(self.count)]):
-            if scene not in known:
-                matrix = self.matrix if scene == self.scene else Matrix(scene)
-                known[scene] = _Round(matrix, PairStates(matrix, keeps_dice=self.keeps_dice))
-        return [known[scene] for scene in scenes]
+    def finding_matrices(self) -> Paused[list[Matrix]]:
+        """The pairs of each check, with nothing carried into it."""
+        yield from self._make_rounds()
+        return [round_.matrix for round_ in self._rounds]
+
+    def _make_rounds(self) -> Paused[None]:
+        """Adds the rounds that are missing. Work that was dropped goes on from the last."""
+        while (number := len(self._rounds)) < self.count:
+            scene = self._scene_of(number)
+            if scene not in self._by_scene:
+                matrix = self.matrix
+                if scene != self.scene:
+                    matrix = Matrix(scene, (yield from pairs_in(scene)))
+                pairs = PairStates(matrix, keeps_dice=self.keeps_dice)
+                self._by_scene.setdefault(scene, _Round(matrix, pairs))
+            self._rounds[number : number + 1] = [self._by_scene[scene]]
 
     def _scene_of(self, number: int) -> Scene:
         """The scene of a check, counted from 0, before anything is carried into it."""

@@ -12,6 +12,7 @@ MAX_STATES = 10_000
 MAX_STEPS = 4_000_000
 """A step is about one turn of a short loop."""
 
+STEPS_BETWEEN_PAUSES = 30_000
 _BIT_PRODUCTS_PER_STEP = 30_000
 
 Side = Literal["low", "high"]
@@ -32,6 +33,16 @@ class Budget:
         self.steps, self.estimate = steps, estimate
         self.known: dict[Hashable, Fraction] = {}
         """Chances already paid for."""
+        self.reserve: Budget | None = None
+        """Pays for long eliminations, where there is time to wait for them."""
+        self._steps_at_pause = steps
+
+    def is_due_a_pause(self) -> bool:
+        """Whether enough has been spent since this last said so."""
+        if self._steps_at_pause - self.steps < STEPS_BETWEEN_PAUSES:
+            return False
+        self._steps_at_pause = self.steps
+        return True
 
     def spend(self, steps: int, states: int = 0) -> None:
         """Pay for some steps, in which so many states are held at once."""

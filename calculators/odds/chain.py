@@ -17,28 +17,32 @@ from calculators.odds.differences import ways_by_differences
 from calculators.odds.marks import Marks, Member, Roster, Situation, owners_of
 from calculators.odds.segments import Segment, Turn
 from calculators.odds.throws import PartyThrow, Profile
+from calculators.pauses import Paused
 
 _Ways = Mapping[Situation | None, int]
 """The weight of each way that things stand. None is that of a check that was not good enough."""
 
 
-def chance_chained(segments: Sequence[Segment], budget: Budget, level: int | None) -> Fraction:
+def chance_chained(
+    segments: Sequence[Segment], budget: Budget, level: int | None
+) -> Paused[Fraction]:
     """The chance that every check of these segments is good enough."""
     turns = [turn for segment in segments for turn in segment.turns]
     sneaks = sorted({sneak for turn in turns for sneak in _taking_part(turn)})
     chance = partial(_chance, segments, budget, level)
     reaches = {reach for turn in turns for reach in _reaches(turn)}
+    chances = []
     if reaches <= {"pair", "sneak"} and all(_are_sneaks_apart(turn, turns[0]) for turn in turns):
         pools = (turns[0].step.check.sneaks[sneak].pool or (sneak,) for sneak in sneaks)
         parts = dict.fromkeys(tuple(sneak for sneak in pool if sneak in sneaks) for pool in pools)
-        chances = [chance(part) for part in parts]
+        for part in parts:
+            chances.append((yield from chance(part)))
     elif reaches <= {"pair", "observer"} and _are_observers_apart(segments):
-        chances = [
-            budget.power(chance(sneaks, (batch.observer, batch.first)), batch.number)
-            for batch in turns[0].step.check.batches
-        ]
+        for batch in turns[0].step.check.batches:
+            alone = yield from chance(sneaks, (batch.observer, batch.first))
+            chances.append(budget.power(alone, batch.number))
     else:
-        chances = [chance(sneaks)]
+        chances.append((yield from chance(sneaks)))
     bits = sum(map(bits_in, chances))
     budget.spend_on_digits(bits, bits)
     return budget.product(chances)
@@ -50,7 +54,7 @@ def _chance(
     level: int | None,
     sneaks: Sequence[int],
     member: Member | None = None,
-) -> Fraction:
+) -> Paused[Fraction]:
     """The chance for some sneaks, against one observer or against all."""
     stages = {id(turn.stage): turn.stage for segment in segments for turn in segment.turns}
     rosters = {
@@ -60,13 +64,19 @@ def _chance(
     ways: _Ways = {(): 1}
     for turns, repeats in segments:
         own = [rosters[id(turn.stage)] for turn in turns]
-        played = cache(partial(_after_segment, turns, own, budget))
+        played: dict[Situation | None, _Ways] = {}
         for number in range(repeats):
             if turns[0].is_first:
                 ways = then(ways, partial(_begun, own[0]))
-            branches = sum(len(played(situation)) for situation in ways)
+            branches = 0
+            for situation in ways:
+                if situation not in played:
+                    played[situation] = yield from _after_segment(turns, own, budget, situation)
+                branches += len(played[situation])
+                if budget.is_due_a_pause():
+                    yield
             budget.spend(branches * (6 + number // 8), states=len(ways))
-            ways = then(ways, played)
+            ways = then(ways, played.__getitem__)
     return 1 - Fraction(ways.get(None, 0), sum(ways.values()))
 
 
@@ -77,11 +87,11 @@ def _begun(roster: Roster, situation: Situation | None) -> _Ways:
 
 def _after_segment(
     turns: Sequence[Turn], rosters: Sequence[Roster], budget: Budget, start: Situation | None
-) -> _Ways:
+) -> Paused[_Ways]:
     """The weight of each situation after one throw of the sneaks has met these turns."""
     if start is None:
         return {None: 1}
-    if (ways := ways_by_differences(turns, rosters, start, budget)) is not None:
+    if (ways := (yield from ways_by_differences(turns, rosters, start, budget))) is not None:
         return ways
     throw = PartyThrow(turns, rosters, start, budget)
 
@@ -90,25 +100,27 @@ def _after_segment(
         budget.spend(20 + 40 * len(rosters[place].pairs))
         return {rosters[place].after(turns[place].step, situation, marks): 1}
 
-    def given(profile: Profile) -> _Ways:
-        @cache
-        def after_check(place: int, situation: Situation | None) -> _Ways:
-            if situation is None:
-                return {None: 1}
-            return then(
-                throw.marks(place, situation, profile), partial(after_marks, place, situation)
-            )
-
+    def given(profile: Profile) -> Paused[_Ways]:
         ways: _Ways = {start: 1}
         for place, turn in enumerate(turns):
             if turn.is_first:
                 ways = then(ways, partial(_begun, rosters[place]))
+            checked: dict[Situation | None, _Ways] = {None: {None: 1}}
             for _ in range(turn.times):
                 budget.spend(20 + 10 * len(ways), states=len(ways))
-                ways = then(ways, partial(after_check, place))
+                for situation in ways:
+                    if situation is not None and situation not in checked:
+                        marks = throw.marks(place, situation, profile)
+                        checked[situation] = then(marks, partial(after_marks, place, situation))
+                    if budget.is_due_a_pause():
+                        yield
+                ways = then(ways, checked.__getitem__)
         return ways
 
-    return then(throw.profiles(), given)
+    profiles, by_profile = (yield from throw.profiles()), {}
+    for profile in profiles:
+        by_profile[profile] = yield from given(profile)
+    return then(profiles, by_profile.__getitem__)
 
 
 def _members(stage: Steps) -> list[Member]:

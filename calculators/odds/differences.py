@@ -8,14 +8,17 @@ each smaller set. So the quick methods serve, however many sneaks there are.
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
+from functools import partial
 from math import lcm
 
 from calculators.frozen import Frozen
 from calculators.modifiers.check import Check, PairCheck
 from calculators.odds.budget import Budget
+from calculators.odds.elimination import patiently
 from calculators.odds.kept_dice import chance_with_one_throw
 from calculators.odds.marks import LOST, Marks, Provoked, Roster, Situation
 from calculators.odds.segments import Turn
+from calculators.pauses import Paused
 
 MOST_MARK_SETS = 32
 MOST_TERMS = 200
@@ -27,7 +30,7 @@ _ByLevel = dict[tuple[int, int], list[Marks]]
 
 def ways_by_differences(
     turns: Sequence[Turn], rosters: Sequence[Roster], start: Situation, budget: Budget
-) -> Mapping[Situation | None, int] | None:
+) -> Paused[Mapping[Situation | None, int] | None]:
     """The weight of each way that things stand after these turns. None if they do not suit."""
     # How often the chance of passing some plain checks counts towards each situation.
     terms: Mapping[tuple[_Checks, Situation], int] = {((), start): 1}
@@ -40,19 +43,27 @@ def ways_by_differences(
         if turn.is_first:
             terms = _summed((checks, roster.start, count) for (checks, _), count in terms.items())
         for _ in range(turn.times):
-            situations = {situation for _, situation in terms}
-            moves = {situation: _moves(turn, roster, situation, budget) for situation in situations}
-            if any(own is None for own in moves.values()):
-                return None
+            moves = {}
+            for situation in {situation for _, situation in terms}:
+                if budget.is_due_a_pause():
+                    yield
+                if (own := _moves(turn, roster, situation, budget)) is None:
+                    return None
+                moves[situation] = own
             terms = _summed(
                 ((*checks, (check, 1)), after, count * factor)
                 for (checks, situation), count in terms.items()
-                for check, after, factor in moves[situation] or ()
+                for check, after, factor in moves[situation]
             )
             if len(terms) > MOST_TERMS:
                 return None
-    asked = dict.fromkeys(checks for checks, _ in terms)
-    passing = {checks: chance_with_one_throw(checks, budget) for checks in asked}
+    passing = {}
+    for checks in dict.fromkeys(checks for checks, _ in terms):
+        if budget.is_due_a_pause():
+            yield
+        passing[checks] = yield from patiently(
+            partial(chance_with_one_throw, checks, budget), budget
+        )
     chances: dict[Situation | None, Fraction] = defaultdict(Fraction)
     for (checks, situation), count in terms.items():
         chances[situation] += count * passing[checks]

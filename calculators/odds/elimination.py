@@ -8,7 +8,7 @@ low bound, and their easiest for a high one. A harder demand is never met more o
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from functools import reduce
 from itertools import islice, pairwise
@@ -17,15 +17,14 @@ from operator import and_, itemgetter, or_
 from typing import NamedTuple
 
 from calculators.odds.bounds import Bounds
-from calculators.odds.budget import Budget, Side
+from calculators.odds.budget import STEPS_BETWEEN_PAUSES, Budget, Side
 from calculators.odds.demands import Demands, Draw, Field, draw_of, tally
-from calculators.pauses import Paused, finished
+from calculators.pauses import Paused, T, finished
 from calculators.refusals import TooManyStates, TooMuchWork
 
 MOST_STATES = 1_000_000
 _STEPS_AT_ONCE = 100_000
 """An elimination that takes more is left to be finished in steps."""
-_STEPS_BETWEEN_PAUSES = 30_000
 _STEPS_FOR_FIRST_BOUNDS = 60_000
 _FEWEST_KEPT, _MOST_KEPT = 8, 5_000
 _LONG_DRAW = 25
@@ -40,7 +39,7 @@ _States = dict[int, int]
 
 
 class Unfinished(TooMuchWork):
-    """An elimination is too long to do at once. A `Job` can finish it."""
+    """An elimination is too long to do at once. It can be finished `patiently`."""
 
     def __init__(self, demands: Demands) -> None:
         super().__init__()
@@ -78,6 +77,20 @@ def _at_once(demands: Demands, budget: Budget) -> Fraction:
     finally:
         budget.spend(_STEPS_AT_ONCE - allowance.steps)
     return budget.known[demands]
+
+
+def patiently(attempt: Callable[[], T], budget: Budget) -> Paused[T]:
+    """What an attempt returns. A budget with a reserve first finishes its long eliminations."""
+    steps = budget.steps
+    while True:
+        try:
+            return attempt()
+        except Unfinished as unfinished:
+            if budget.reserve is None:
+                raise
+            demands = unfinished.demands
+        budget.known[demands] = yield from exactly_met(demands, budget.reserve)
+        budget.steps = steps
 
 
 def exactly_met(demands: Demands, budget: Budget) -> Paused[Fraction]:
@@ -250,7 +263,7 @@ def _weight_of_enough(states: _States, demands: Demands, budget: Budget) -> Paus
 def _batches(states: _States, steps_each: int, budget: Budget) -> Iterator[list[tuple[int, int]]]:
     """The states and their weights, as many at a time as are done between two pauses."""
     left = iter(states.items())
-    while batch := list(islice(left, 1 + _STEPS_BETWEEN_PAUSES // steps_each)):
+    while batch := list(islice(left, 1 + STEPS_BETWEEN_PAUSES // steps_each)):
         budget.spend(len(batch) * steps_each)
         yield batch
 

@@ -9,30 +9,42 @@ from fractions import Fraction
 
 from calculators.frozen import Frozen
 from calculators.modifiers.check import Check, PairCheck, PairContest
-from calculators.modifiers.steps import PairState
+from calculators.modifiers.steps import PairState, Steps
 from calculators.modifiers.thresholds import Threshold
 from calculators.odds.budget import Budget, Side
 from calculators.odds.kept_dice import chance_with_one_throw
 from calculators.odds.segments import Segment, Turn
+from calculators.pauses import Paused
 
 
 def bound_of_chain(
     segments: Sequence[Segment], side: Side, budget: Budget, level: int | None
-) -> Fraction:
+) -> Paused[Fraction]:
     """A bound on one side of the chance that every check of these segments is good enough."""
     turns = [turn for segment in segments for turn in segment.turns]
     if all(map(_has_envelope, turns)):
         chances = []
         for own_turns, repeats in segments:
             checks = [(_envelope(turn, side, budget), turn.times) for turn in own_turns]
+            if budget.is_due_a_pause():
+                yield
             chances.append(budget.power(chance_with_one_throw(checks, budget, level), repeats))
         return budget.product(chances)
     if side == "low":
         return Fraction(0)
-    # The first check is known, and it must be passed.
-    if turns[0].counts_failures:
+    return _chance_of_first(turns[0], budget, level)
+
+
+def ceiling_of(stage: Steps, budget: Budget) -> Fraction:
+    """A high bound that needs only a stage's first check."""
+    return _chance_of_first(Turn(stage, stage.steps[0], 1, is_first=True), budget, None)
+
+
+def _chance_of_first(turn: Turn, budget: Budget, level: int | None) -> Fraction:
+    """The first check is known, and it must be passed."""
+    if turn.counts_failures:
         return Fraction(1)
-    return chance_with_one_throw([(turns[0].excusing, 1)], budget, level)
+    return chance_with_one_throw([(turn.excusing, 1)], budget, level)
 
 
 def _has_envelope(turn: Turn) -> bool:

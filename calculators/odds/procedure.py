@@ -7,10 +7,11 @@ from typing import NamedTuple
 from calculators.modifiers.check import Check, CheckContest, ContestId
 from calculators.odds.budget import Budget, bits_in
 from calculators.odds.contests import chance_all_pass
-from calculators.odds.elimination import Unfinished
+from calculators.odds.elimination import Unfinished, patiently
 from calculators.odds.escalation import chance_with_searches
 from calculators.odds.group_checks import chance_enough_pass
 from calculators.odds.query import OddsQuery
+from calculators.pauses import Paused, finished
 from calculators.refusals import TooHard
 
 
@@ -29,31 +30,39 @@ class Odds(NamedTuple):
 
 def odds_of(query: OddsQuery) -> Odds:
     """The odds of one check."""
+    return finished(working_out(query))
 
-    def chance_at(level: int | None) -> Fraction:
-        return chance_of(query._replace(level=level))
+
+def working_out(query: OddsQuery) -> Paused[Odds]:
+    """The same, with pauses in any long elimination."""
+
+    def chance_at(level: int | None) -> Paused[Fraction]:
+        return patiently(lambda: chance_of(query._replace(level=level)), query.budget)
 
     return split_by_outcome(query.check, _levels(query.check), chance_at, query.budget)
 
 
 def split_by_outcome(
-    check: Check, levels: Sequence[int], chance_at: Callable[[int | None], Fraction], budget: Budget
-) -> Odds:
+    check: Check,
+    levels: Sequence[int],
+    chance_at: Callable[[int | None], Paused[Fraction]],
+    budget: Budget,
+) -> Paused[Odds]:
     """The odds, from the chance of doing at least as well as each level that can occur.
 
     `chance_at(None)` is the chance that each sneak succeeds at her own task. If it is only the
     kinds of failure that are too hard to tell apart, the odds name no outcomes.
     """
     if not check.outcomes:
-        return Odds(chance_at(None), {})
+        return Odds((yield from chance_at(None)), {})
     goals = {pair.goal for sneak in check.active for pair in check.pair_checks[sneak] if pair.task}
     goal = min(goals) if len(goals) == 1 else None
-    success = chance_at(None) if goal is None else Fraction(0)
+    success = (yield from chance_at(None)) if goal is None else Fraction(0)
     outcomes, so_far = dict.fromkeys(check.outcomes, Fraction(0)), Fraction(0)
     for level in levels:
         is_last = level == levels[-1]
         try:
-            at_least = Fraction(1) if is_last else chance_at(level)
+            at_least = Fraction(1) if is_last else (yield from chance_at(level))
             if not is_last and at_least != so_far:
                 budget.spend_on_digits(2 * bits_in(at_least), bits_in(so_far))
         except TooHard as error:

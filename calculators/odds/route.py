@@ -154,4 +154,4 @@ def _paid_for(stages: tuple[Steps, ...], budget: _RouteBudget) -> Chance:
 def _job_for(stages: tuple[Steps, ...]) -> Job[Fraction]:
     chance = partial(chance_through, stages)
     sneaks, observers = zip(*(size_of(stage.steps[0].check) for stage in stages), strict=True)
-    return Job(chance, chance, (max(sneaks), max(observers)))
+    return Job(chance, chance, stages[0], (max(sneaks), max(observers)))

@@ -8,6 +8,7 @@ and where several sneaks would set the same marks only the weakest counts, so pr
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Mapping, Sequence
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from calculators.dice.die import Die, best_of, then
@@ -20,6 +21,7 @@ from calculators.odds.joint import Needs, fold
 from calculators.odds.kept_dice import dice_sources
 from calculators.odds.marks import LOST, Marks, Provoked, Roster, Situation
 from calculators.odds.segments import Turn
+from calculators.pauses import Paused
 from calculators.refusals import BeatAnyAmongChanges
 
 Profile = Needs
@@ -28,6 +30,7 @@ Profile = Needs
 _Result = tuple[int, frozenset[tuple[int, str]]]
 """What a roll adds, and each rescue used on it, with its roller."""
 
+_PROFILES_AT_A_TIME = 50
 _NO_MARKS: Marks = frozenset()
 _ONLY_LOST: Marks = frozenset([LOST])
 
@@ -171,7 +174,7 @@ class PartyThrow:
                 self.rescues[thrower][sneak, name] = slots[-1]
         return slots
 
-    def profiles(self) -> Mapping[Profile, int]:
+    def profiles(self) -> Paused[Mapping[Profile, int]]:
         """The weight of each profile."""
         easiest = tuple(-_highest(slot) for slot in self.listed)
         found: Mapping[Profile, int] = {easiest: 1}
@@ -189,7 +192,7 @@ class PartyThrow:
                     if rescue in used:
                         profile[number] = 1
                 entries[tuple(profile)] += weight
-            found = fold(found, entries, self.budget)
+            found = yield from _folded(found, entries, self.budget)
         return found
 
     def _results(self, thrower: _Thrower) -> Mapping[_Result, int]:
@@ -272,6 +275,20 @@ def _results_of(rivals: Sequence[_Rival]) -> Mapping[tuple[int, ...], int]:
         return best_readings((first, 1), (later, rivals[0].repeats - 1))
     weights = rivals[0].die.weights if rivals else {0: 1}
     return {(result,): weight for result, weight in weights.items()}
+
+
+def _folded(
+    profiles: Mapping[Profile, int], entries: Mapping[Profile, int], budget: Budget
+) -> Paused[Mapping[Profile, int]]:
+    """The profiles with one more thrower's, folded in a few at a time."""
+    merged: Counter[Profile] = Counter()
+    rest = iter(profiles.items())
+    while some := dict(islice(rest, _PROFILES_AT_A_TIME)):
+        merged.update(fold(some, entries, budget))
+        budget.spend(0, states=len(merged))
+        if budget.is_due_a_pause():
+            yield
+    return merged
 
 
 def _highest(slot: _Slot) -> int:

@@ -12,6 +12,7 @@ those regions come with the text to be `spoken`.
 
 from collections.abc import Callable, Iterator
 from random import Random, SystemRandom
+from time import monotonic
 from typing import Any
 
 from jinja2 import BaseLoader
@@ -29,6 +30,7 @@ from calculators.page.rendering import environment
 from calculators.page.screen import Screen
 from calculators.page.storage import DOCUMENTS, storage_reply
 from calculators.page.visit import Visit
+from calculators.play.calculation import calculation_of
 from calculators.results.answer import finishing
 from calculators.rules import codec
 from calculators.rules.ruleset import Ruleset, StatBlock
@@ -36,6 +38,8 @@ from calculators.scene.scene import Scene
 
 Reply = dict[str, Any]
 Regions = dict[str, str]
+TURN_SECONDS = 0.005
+"""Shorter steps are done several to a request, which itself costs about a millisecond."""
 BOARD_REGIONS = ("board", "board-layers", "board-tools", "board-notes")
 
 
@@ -69,9 +73,17 @@ class Session:
         if request.get("want") == "quick":
             return quick_reply(self.ruleset, request)
         if request.get("want") == "advice":
-            regions = next(self._later, {})
+            regions = self._worked_on()
             return {"regions": regions, "isLast": regions == {}}
         return self._answer(request)
+
+    def _worked_on(self) -> Regions | None:
+        """The next of the later regions: None if they take more than this turn, {} at the end."""
+        deadline = monotonic() + TURN_SECONDS
+        for regions in self._later:
+            if regions is not None or monotonic() > deadline:
+                return regions
+        return {}
 
     def render(self, region: str, **context: object) -> str:
         template = self.templates.get_template(f"{region}.html.jinja")
@@ -149,14 +161,16 @@ class Session:
         """
         if context["board"]:
             yield from context["board"].later()
-        if not screen.answer.is_finished:
+        if was_bounded := not screen.answer.is_finished:
             yield from finishing(screen.answer)
             screen = Screen(screen.visit)
             context = context | {"screen": screen, "form": screen.form, "answer": screen.answer}
-            outdated = ("answer", "form") if screen.name == "plan" else ("answer", "result")
-            exact = {name: self.render(name, **context) for name in outdated if name in sent}
+            outdated = ("answer", "form") if screen.name == "plan" else ("answer",)
+            exact = {name: self.render(name, **context) for name in outdated}
             yield exact | {"spoken": screen.spoken}
-        if "result" not in sent:
+        if "result" not in sent or was_bounded:
+            if not screen.answer.route:
+                yield from calculation_of(screen.answer.scene).finding_own_odds()
             yield {"result": self.render("sheet" if screen.answer.route else "result", **context)}
         if "advice" not in sent:
             yield {"advice": self.render("advice", **(yield from advice_context(screen.answer)))}

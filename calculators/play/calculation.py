@@ -10,13 +10,17 @@ from calculators.modifiers.check import Check
 from calculators.modifiers.matrix import Matrix
 from calculators.modifiers.pair_states import Aim
 from calculators.modifiers.series import Series
-from calculators.odds.budget import Budget
+from calculators.modifiers.steps import Step, Steps
+from calculators.odds.budget import MAX_STEPS, Budget
 from calculators.odds.in_a_row import chance_through
 from calculators.odds.job import Job, size_of
-from calculators.odds.procedure import Odds, odds_of, split_by_outcome
+from calculators.odds.procedure import Odds, odds_of, split_by_outcome, working_out
 from calculators.odds.query import OddsQuery
+from calculators.pauses import Paused, finished
 from calculators.refusals import EveryoneWaits
-from calculators.scene.scene import MAX_STAGES, Scene
+from calculators.scene.scene import MAX_CHECKS, MAX_STAGES, Scene
+
+_SUCCESS = Aim()
 
 
 class Calculation:
@@ -27,6 +31,7 @@ class Calculation:
         self.matrix = Matrix(scene)
         self.check = check_of(self.matrix)
         self.series = Series(self.matrix, self.check)
+        self._own_odds: dict[tuple[int | None, int | None], Odds | None] = {}
 
     @property
     def in_a_row(self) -> int:
@@ -46,17 +51,30 @@ class Calculation:
     @cached_property
     def job(self) -> Job[Odds]:
         """The work on the whole scene's odds."""
-        return Job(self.odds, self._success, size_of(self.check))
+        first, size = Steps((Step(self.check),)), size_of(self.check)
+        # A scene with no odds at all is refused at once.
+        is_long = self.series.is_long and self.in_a_row <= MAX_CHECKS and self._has_odds
+        return Job(self.finding_odds, self._success, first, size, is_long=is_long)
+
+    @property
+    def _has_odds(self) -> bool:
+        with suppress(StealthbookError):
+            self.require_odds()
+            return True
+        return False
 
     @property
     def result(self) -> Odds | StealthbookError | None:
         """The odds, or the reason why there are none so far. None if the task is barred for all."""
         return None if self.is_barred else self.job.result
 
-    def _success(self, budget: Budget) -> Fraction:
-        return chance_through([self.series.steps(Aim())], budget)
+    def _success(self, budget: Budget, aim: Aim = _SUCCESS) -> Paused[Fraction]:
+        steps = yield from self.series.finding_steps(aim)
+        return (yield from chance_through([steps], budget))
 
-    def odds(self, budget: Budget, sneak: int | None = None, observer: int | None = None) -> Odds:
+    def finding_odds(
+        self, budget: Budget, sneak: int | None = None, observer: int | None = None
+    ) -> Paused[Odds]:
         """The odds through all the checks in a row, for everyone or for one creature by its place.
 
         Pairs that are barred are left out.
@@ -67,29 +85,65 @@ class Calculation:
         else:
             check = check._replace(outcomes=self.matrix.pairs[sneak][0].facts.task.outcomes)
         if self.in_a_row == 1:
-            return odds_of(OddsQuery.whole(check if sneak is None else check.only(sneak), budget))
+            query = OddsQuery.whole(check if sneak is None else check.only(sneak), budget)
+            return (yield from working_out(query))
 
-        def chance_at(level: int | None) -> Fraction:
-            steps = self.series.steps(Aim(level, sneak=sneak, observer=observer))
-            return chance_through([steps], budget, level)
+        def chance_at(level: int | None) -> Paused[Fraction]:
+            steps = yield from self.series.finding_steps(Aim(level, sneak=sneak, observer=observer))
+            return (yield from chance_through([steps], budget, level))
 
-        return split_by_outcome(check, range(len(check.outcomes)), chance_at, budget)
+        return (yield from split_by_outcome(check, range(len(check.outcomes)), chance_at, budget))
 
     def odds_within(
         self, budget: Budget, sneak: int | None = None, observer: int | None = None
     ) -> Odds | None:
-        """The same, or None once the budget is spent."""
-        with suppress(StealthbookError):
-            return self.odds(budget, sneak, observer)
-        return None
+        """One creature's odds. None once the budget is spent, and while a long job is at work."""
+        if self.in_a_row > 1 and not self.job.is_finished:
+            return None
+        return finished(self._finding_own_odds(budget, sneak, observer))
+
+    def _finding_own_odds(
+        self, budget: Budget, sneak: int | None, observer: int | None
+    ) -> Paused[Odds | None]:
+        if (sneak, observer) not in self._own_odds:
+            odds = None
+            with suppress(StealthbookError):
+                budget.spend(0)  # Before any steps are found in vain.
+                odds = yield from self.finding_odds(budget, sneak, observer)
+            # A single check is quick, and may yet be asked about with a larger budget.
+            if self.in_a_row == 1:
+                return odds
+            self._own_odds[sneak, observer] = odds
+        return self._own_odds[sneak, observer]
+
+    def finding_own_odds(self) -> Paused[None]:
+        """Work out each creature's odds through checks in a row, so that `odds_within` is quick."""
+        if self.in_a_row == 1:
+            return
+        yield from self.job.finish()
+        budget = self.budget_for_creatures()
+        for sneak in self.check.active if len(self.scene.sneaks) > 1 else ():
+            yield from self._finding_own_odds(budget, sneak, None)
+        observers = dict.fromkeys(batch.observer for batch in self.check.batches)
+        for observer in observers if len(observers) > 1 and isinstance(self.result, Odds) else ():
+            yield from self._finding_own_odds(budget, None, observer)
+
+    def budget_for_creatures(self) -> Budget:
+        """For all the creatures' own odds. It is small if the whole scene's were too long."""
+        return Budget(MAX_STEPS if isinstance(self.result, Odds) else MAX_STEPS // 8)
 
     def chance(self, budget: Budget, stealth: int = 0, perception: int = 0) -> Fraction:
         """The chance of success, with so much added for every sneak, and for every observer."""
+        return finished(self.finding_chance(budget, stealth, perception))
+
+    def finding_chance(
+        self, budget: Budget, stealth: int = 0, perception: int = 0
+    ) -> Paused[Fraction]:
+        """The same, with pauses."""
         if not self.matrix.allowed:
             return Fraction(0)
         self.require_odds()
-        steps = self.series.steps(Aim(stealth=stealth, perception=perception))
-        return chance_through([steps], budget)
+        return (yield from self._success(budget, Aim(stealth=stealth, perception=perception)))
 
 
 @lru_cache(maxsize=2 * MAX_STAGES + 4)

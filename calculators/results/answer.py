@@ -100,11 +100,12 @@ def calculate(ruleset: Ruleset, fragment: str) -> Answer:
 
 def finishing(answer: Answer) -> Paused[Answer]:
     """The answer once its long jobs are done: exact if it can be, or else with closer bounds."""
-    if answer.is_finished:
-        return answer
-    for job in answer.long_jobs:
-        yield from job.finish()
-    return answer_to(answer.scene)
+    # A route's jobs may come to light only once its walks are laid out.
+    while not answer.is_finished:
+        for job in answer.long_jobs:
+            yield from job.finish()
+        answer = answer_to(answer.scene)
+    return answer
 
 
 def answer_to(scene: Scene) -> Answer:

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from calculators.frozen import Frozen
 from calculators.modifiers.check import Check, ContestId
-from calculators.odds.budget import MAX_STEPS, Budget
 from calculators.odds.procedure import Odds
 from calculators.play.calculation import Calculation, odds_of_small
 from calculators.results.idle import Unused, unused_in
@@ -30,7 +29,7 @@ class Breakdown(NamedTuple):
 def breakdown_of(calculation: Calculation) -> Breakdown:
     scene, matrix, check = calculation.scene, calculation.matrix, calculation.check
     has_odds = isinstance(calculation.result, Odds)
-    budget = Budget(MAX_STEPS if has_odds else MAX_STEPS // 8)
+    budget = calculation.budget_for_creatures()
     contests = {
         key: contest
         for row in matrix.pairs

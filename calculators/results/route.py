@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from calculators.errors import StealthbookError
 from calculators.frozen import Frozen
@@ -46,7 +46,7 @@ class RouteOdds(NamedTuple):
     success: Fraction | None
     bounds: Bounds | None = None
     """Of the chance of success, where that is not known exactly."""
-    long_jobs: Sequence[Job[Fraction]] = ()
+    long_jobs: Sequence[Job[Any]] = ()
 
     @property
     def weakest(self) -> Stage | None:
@@ -64,14 +64,23 @@ def route_odds(
     names, start = stage_names(route), max(0, route.play.stage - 1)
     stages: list[Stage] = []
     ahead: list[odds.Stage] = []
-    jobs: list[Job[Fraction]] = []
+    jobs: list[Job[Any]] = []
+    is_waiting = False
     for place, name in enumerate(names):
         now, alerted = (calculate(form._replace(alarm=0)) for form in _forms(route, place))
-        alone, refusal = None, None
+        alone: Chance | None = None
+        refusal = None
         try:
             if _is_attempted(now, is_under_way=now.scene.table.round > 1):
-                alone = odds.chance_alone(stage_for_odds(calculate(unplayed(now.scene))), jobs)
-                if place - start == len(ahead):
+                planned = calculate(unplayed(now.scene))
+                walks = [one.job for one in (planned, now, alerted) if one.series.is_long]
+                jobs += walks
+                if not all(job.is_finished for job in walks):
+                    # Its steps are found between edits, and only then joined to the others.
+                    alone, is_waiting = planned.job.bounds, True
+                else:
+                    alone = odds.chance_alone(stage_for_odds(planned), jobs)
+                if place - start == len(ahead) and not is_waiting:
                     ahead.append(_by_slips(now, alerted, route.table.alarm))
         except StealthbookError as error:
             refusal = error
@@ -82,6 +91,9 @@ def route_odds(
         stages.append(Stage(name, _if_exact(alone), passed, barred, refusal, own_bounds, found_out))
     endings = _endings(route, ahead, jobs)
     bounds = _bounds(route, ahead, endings, jobs) if start + len(ahead) == len(names) else None
+    if is_waiting:
+        ended = (bounds_of(end).low for end in endings[:-1] if not isinstance(end, Exception))
+        bounds = Bounds(Fraction(0), 1 - sum(ended, Fraction(0))).rounded()
     for place, ending in enumerate(endings[: len(ahead)], start):
         if isinstance(ending, Fraction):
             stages[place] = stages[place]._replace(ends_here=ending)

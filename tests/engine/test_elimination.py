@@ -99,7 +99,7 @@ def test_too_many_coins_to_lay_out_are_bounded():
 def bounds_of_scene(calculation):
     steps, found = calculation.series.steps(Aim()), {}
     sides = (Budget(estimate=Estimate(side, found)) for side in ("low", "high"))
-    return Bounds(*(chance_through([steps], budget) for budget in sides))
+    return Bounds(*(finished(chance_through([steps], budget)) for budget in sides))
 
 
 @pytest.fixture

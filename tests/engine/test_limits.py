@@ -9,6 +9,7 @@ from random_scenes import GAMES, own_ruleset
 from calculators import LinkError, TooLargeError, calculate
 from calculators.odds.budget import MAX_STEPS, Budget
 from calculators.odds.joint import fold
+from calculators.pauses import finished
 from calculators.play.calculation import Calculation
 
 
@@ -29,7 +30,9 @@ def observers(count):
 
 def steps_for(ruleset, link):
     budget = Budget()
-    assert 0 < Calculation(calculate(ruleset, link).scene).odds(budget).success < 1
+    assert (
+        0 < finished(Calculation(calculate(ruleset, link).scene).finding_odds(budget)).success < 1
+    )
     return MAX_STEPS - budget.steps
 
 
@@ -90,7 +93,7 @@ def test_a_fold_of_ten_thousand_states():
 
 def test_work_past_the_allowance_is_refused_by_name():
     with pytest.raises(TooLargeError, match="more than the work allowed"):
-        Calculation(answer(sneaks(3)).scene).odds(Budget(100))
+        finished(Calculation(answer(sneaks(3)).scene).finding_odds(Budget(100)))
 
 
 @pytest.mark.parametrize("game", GAMES)
