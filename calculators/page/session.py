@@ -8,6 +8,8 @@ The reply holds the new link and the HTML of each region, of which the headline 
 sent ahead. `advice` requests then follow, each doing a little work on the regions that can wait,
 until a reply `isLast`. They also finish odds that take long, which are shown as bounds till then;
 those regions come with the text to be `spoken`.
+
+No answer rests on an earlier reply having been shown, so the page may ask ahead and drop the reply.
 """
 
 from collections.abc import Callable, Iterator
@@ -58,7 +60,7 @@ class Session:
         self._stored: dict[str, str | None] = {}
         """The device's documents, as they were last sent."""
         self._last: dict[str, Scene] = {}
-        """The scene last answered, by its link."""
+        """The scene last answered and the one before it, by link, so that ids stay as they are."""
         self._later: Iterator[Regions | None] = iter(())
         self._editor: Callable[[dict[str, Any]], Reply] | None = None
         """Answers in its place on the page of a table's house rules."""
@@ -140,7 +142,9 @@ class Session:
         self._stored |= {name: request[name] for name in DOCUMENTS if name in request}
         request = request | self._stored
         link = request.get("link", "")
-        visit = Visit(self.ruleset, request, self.creatures, self.random, self._last.get(link))
+        known = self._last.get(link)
+        self._last = {link: known} if known else {}
+        visit = Visit(self.ruleset, request, self.creatures, self.random, known)
         note_seen(visit, link)
         before = visit.scene
         for edit in request.get("edits", ()):
@@ -149,7 +153,7 @@ class Session:
             link = visit.link
         except StealthbookError as error:
             visit.scene, visit.notice = before, Notice(str(error), is_error=True)
-        self._last = {link: visit.scene}
+        self._last[link] = visit.scene
         return visit, link
 
     def _later_regions(

@@ -88,3 +88,20 @@ def test_a_plain_notice_goes_and_a_new_screen_opens_at_its_top(calculator, page)
     calculator.tap("+ Add a stage, to plan a route")
     assert page.evaluate("scrollY") == 0
     expect(calculator.field("stage2.name")).to_be_in_viewport(ratio=1)
+
+
+def test_a_finger_that_slides_off_a_button_changes_nothing(calculator, page):
+    calculator.open("pathfinder-1e", "stealth=5&o1.perception=5").advised()
+    more = page.locator("[data-action=more][data-target=stealth]")
+    for control in page.locator("[data-action=roll]").first, more:
+        control.hover()
+        page.mouse.down()
+        page.wait_for_timeout(200)
+        page.mouse.move(1, 1)
+        page.mouse.up()
+    assert calculator.success == "21/40"
+    page.locator("[data-action=less][data-target=stealth]").click()
+    assert calculator.success == "19/40"
+    calculator.advised()
+    more.click(delay=200)
+    assert calculator.success == "21/40"

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.view.table import Table
+
 
 @pytest.mark.parametrize(
     ("link", "edit", "key", "value"),
@@ -101,3 +103,15 @@ def test_only_the_sense_itself_is_filled_in_from_a_creature(table):
     assert "o1.scent" not in table("pathfinder-1e").do("pick", "o1", "Cerberi").fields
     # Its senses are "blood scent, imprecise scent 100".
     assert table("pathfinder-2e").do("pick", "o1", "Megalodon").fields["o1.imprecise"] == "100"
+
+
+def test_a_reply_that_is_dropped_changes_no_later_one(library):
+    """The page asks as a finger comes down, and the finger may only be scrolling."""
+    link = "stealth=1&s2.stealth=2&s3.stealth=3&o1.perception=1&o2.perception=2"
+    replies = []
+    for dropped in [], [("roll", "all", ""), ("remove", "s1", "")]:
+        table = Table(library, "pathfinder-1e", link).do("remove", "s1")
+        for edit in dropped:
+            assert table.session.handle({**table.state, "edits": [edit]}) != table.reply
+        replies.append(table.do("more", "stealth").reply)
+    assert replies[0] == replies[1]

@@ -51,6 +51,7 @@ export class Calculator {
     this.place = new Place(this.memory);
     this.typingRuns = new TypingRuns(root);
     this.conversation = new Conversation(this.game, {
+      onAsk: (edits) => this.#noteAsking(edits),
       context: (edits) => this.#context(edits),
       documents: () => ({ saved: this.memory.saved, deleted: this.memory.deleted }),
       stepBack: () => this.steps.back(),
@@ -156,16 +157,25 @@ export class Calculator {
   }
 
   /** @param {Edit[]} edits */
-  #context(edits) {
+  #noteAsking(edits) {
     for (const edit of edits) this.place.notice(edit);
+    this.#asked = { run: this.#run, movesPlace: this.#movesPlace(edits) };
+  }
+
+  /** @param {Edit[]} edits */
+  #movesPlace(edits) {
     const isArriving = this.#isOpening && this.#opened !== "" && !this.place.isExample;
-    this.#asked = { run: this.#run, movesPlace: isArriving || edits.length > 0 };
+    return isArriving || edits.length > 0;
+  }
+
+  /** @param {Edit[]} edits */
+  #context(edits) {
     const searches = /** @type {HTMLInputElement[]} */ (elements(this.root, "[data-search]"));
     return {
       open: elements(this.root, "[data-fold][open]").map((fold) => fold.dataset.fold),
       searches: Object.fromEntries(searches.map((field) => [field.dataset.search, field.value])),
       seen: this.memory.seen,
-      leaving: this.#asked.movesPlace ? this.place.displaced : null,
+      leaving: this.#movesPlace(edits) ? this.place.displaced : null,
       games: this.games,
       table: this.#table?.context,
     };

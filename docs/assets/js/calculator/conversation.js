@@ -3,6 +3,7 @@
 
 import { Python } from "../runtime/python.js";
 import { causeOf } from "../common/dom.js";
+import { HeadStart } from "./head-start.js";
 
 /** @import { Table } from "../house/device.js" */
 
@@ -28,6 +29,7 @@ import { causeOf } from "../common/dom.js";
  * @property {Table | null} house The scene's house rules.
  *
  * @typedef {object} Listener
+ * @property {(edits: Edit[]) => void} [onAsk] Told of the edits that are about to be sent.
  * @property {(edits: Edit[]) => object} context The rest of a request: folds, searches and so on.
  * @property {() => Documents} documents What is stored now.
  * @property {() => Edit[]} stepBack The edits that undo the last step.
@@ -40,6 +42,9 @@ import { causeOf } from "../common/dom.js";
 
 /** What can wait does so until the reader pauses, and never holds up a run of taps. */
 const PAUSE_MS = 120;
+
+/** After a slower answer there is no head start: a finger that only scrolls would keep Python busy. */
+const QUICK_MS = 200;
 
 /** Undo, in the queue. What it undoes is known only once the edits before it are answered. */
 const STEP_BACK = Symbol("step back");
@@ -66,6 +71,9 @@ export class Conversation {
   #creatures;
   /** @type {Python | undefined} */
   #python;
+  /** @type {HeadStart | undefined} */
+  #headStart;
+  #wasQuick = false;
   #game;
   #listener;
 
@@ -82,7 +90,6 @@ export class Conversation {
   start() {
     this.#python ??= Python.take(this.#game);
     this.#python.onProgress = this.#listener.onProgress;
-    this.#python.onHeadline = (html) => this.#isDue || this.#listener.onHeadline(html);
     this.#creaturesToSend = this.#creatures;
     this.#documentsSent = {};
     this.refresh();
@@ -90,7 +97,7 @@ export class Conversation {
 
   stop() {
     const python = this.#python;
-    this.#python = undefined;
+    this.#python = this.#headStart = undefined;
     python?.stop();
   }
 
@@ -108,6 +115,16 @@ export class Conversation {
   edit(edit) {
     this.#edits.push(edit);
     this.refresh();
+  }
+
+  /**
+   * Has Python begin on an edit that is probably about to be made, if it has nothing else to do.
+   * @param {Edit} edit
+   */
+  expect(edit) {
+    const isIdle = !this.#isTalking && !Object.keys(this.#changedDocuments()).length;
+    if (!this.#python || !isIdle || !this.#wasQuick) return;
+    this.#headStart = new HeadStart(this.#python, this.#request([edit]), this.#headStart);
   }
 
   undo() {
@@ -147,15 +164,13 @@ export class Conversation {
 
   /** @param {Python} python */
   async #answer(python) {
-    const [opening, edits, creatures] = [this.#opening, this.#nextEdits(), this.#creaturesToSend];
+    const [opening, edits, link] = [this.#opening, this.#nextEdits(), this.link];
     this.#isDue = false;
+    this.#listener.onAsk?.(edits);
+    const request = this.#request(edits);
     this.#creaturesToSend = undefined;
-    const { link, log } = this;
-    const known = { link, log, view: this.#view, ...this.#listener.context(edits) };
-    const changed = this.#changedDocuments();
-    Object.assign(this.#documentsSent, changed);
-    /** @type {Reply} */
-    const reply = await python.ask({ ...known, ...changed, edits, creatures });
+    Object.assign(this.#documentsSent, this.#changedDocuments());
+    const reply = await this.#replyTo(request, python);
     if (opening !== this.#opening) return;
     const isStoring = reply.saved !== null || reply.deleted !== null;
     if (isStoring && Object.keys(this.#changedDocuments()).length) {
@@ -169,6 +184,28 @@ export class Conversation {
     this.log = reply.log;
     this.#view = reply.view;
     this.#listener.onReply(reply, !this.#isDue);
+  }
+
+  /** @param {Edit[]} edits */
+  #request(edits) {
+    const { link, log } = this;
+    const known = { link, log, view: this.#view, ...this.#listener.context(edits) };
+    return { ...known, ...this.#changedDocuments(), edits, creatures: this.#creaturesToSend };
+  }
+
+  /**
+   * @param {object} request
+   * @param {Python} python
+   * @returns {Promise<Reply>}
+   */
+  async #replyTo(request, python) {
+    const [headStart, asked] = [this.#headStart, performance.now()];
+    this.#headStart = undefined;
+    /** @param {string} html */
+    const show = (html) => this.#isDue || this.#listener.onHeadline(html);
+    const reply = await (headStart?.replyTo(python, request, show) ?? python.ask(request, show));
+    this.#wasQuick = performance.now() - asked < QUICK_MS;
+    return reply;
   }
 
   /** The edits for one request: an Undo by itself, or else all up to the next one. */

@@ -9,6 +9,7 @@ import { SAVED_KEY } from "./memory.js";
 import { readFile, readPaste } from "./pasting.js";
 import { doubleTapDetector } from "./taps.js";
 
+/** @import { Edit } from "./conversation.js" */
 /** @import { Field } from "./display.js" */
 
 /**
@@ -44,6 +45,10 @@ export function mountCalculator(root, Kind = Calculator) {
       ? event.preventDefault()
       : onClick(calculator, target),
   );
+  on(root, "pointerdown", (target) => {
+    const edit = editByTapping(target);
+    if (edit) calculator.conversation.expect(edit);
+  });
   on(root, "cancel", (target) => target.matches(".sb-dialog") && calculator.edit(["peek", "", ""]));
   on(root, "input", (target) => onInput(calculator, /** @type {Field} */ (target)));
   // The text is in the box only once the event is over.
@@ -108,6 +113,20 @@ function onClick(calculator, target) {
   if (action === "undo") return calculator.undo();
   if (action === "negate" && awaitsDigits(calculator, button)) return;
   if (action) calculator.edit([action, subject, button.value]);
+}
+
+/**
+ * @param {HTMLElement} target
+ * @returns {Edit | null} What a tap on a button, a pill or a switch would do.
+ */
+function editByTapping(target) {
+  if (target instanceof HTMLInputElement && target.name) {
+    if (target.type === "checkbox") return ["set", target.name, target.checked ? "no" : target.value];
+    return target.type === "radio" && !target.checked ? ["set", target.name, target.value] : null;
+  }
+  const button = target.closest("button");
+  const { action, target: subject = "" } = button?.dataset ?? {};
+  return button && action && action !== "undo" ? [action, subject, button.value] : null;
 }
 
 /**

@@ -35,8 +35,8 @@ export class Python {
   #packagesSent = 0;
   /** Told the share of its files that has arrived. @type {(share: number) => void} */
   onProgress = () => {};
-  /** Given the answer's HTML while the rest is worked out. @type {(html: string) => void} */
-  onHeadline = () => {};
+  /** @type {((html: string) => void) | undefined} */
+  #onHeadline;
   /** @type {Python | undefined} */
   static #early;
 
@@ -71,10 +71,12 @@ export class Python {
   /**
    * One request at a time. If it needs a package that is sent on first use, that is fetched first.
    * @param {object} request
+   * @param {(html: string) => void} [onHeadline] Given the answer while the rest is worked out.
    * @returns {Promise<any>}
    */
-  async ask(request) {
+  async ask(request, onHeadline) {
     await this.#started;
+    this.#onHeadline = onHeadline;
     const unsent = [...packages].slice(this.#packagesSent);
     this.#packagesSent = packages.size;
     this.#worker?.postMessage({ request: JSON.stringify(request), packages: unsent });
@@ -82,7 +84,7 @@ export class Python {
     if (!reply.needsPackage) return reply;
     if (packages.has(reply.needsPackage)) throw new Error(`${reply.needsPackage} did not load`);
     await loadPackage(reply.needsPackage);
-    return this.ask(request);
+    return this.ask(request, onHeadline);
   }
 
   /** Settles once Python can answer, or has failed. */
@@ -140,7 +142,7 @@ export class Python {
     worker.onerror = (event) => this.stop(new Error(event.message || "Python stopped"));
     worker.onmessage = ({ data }) => {
       if (data.failure) this.stop(new Error(data.failure));
-      else if (data.headline) this.onHeadline(data.headline);
+      else if (data.headline) this.#onHeadline?.(data.headline);
       else this.#asker?.resolve(data.reply);
     };
     return worker;
