@@ -34,8 +34,8 @@ rules:
     next_round:
       stays-aware:
         after: [aware-of-presence]
-        # Alerted, it would bar hiding behind a creature, and checks in a row would leave it out.
-        when: not (cover == "creature" and nothing_else_hides_you)
+        # Being alerted would bar the later checks, which are to fail: see `looks-behind`.
+        in_a_row: not (cover == "creature" and nothing_else_hides_you)
         gives: &lost-sight {observer.alerted: true, observer.watching: false}
       keeps-looking: {after: [aware-of-location], gives: *lost-sight}
       in-plain-view:

@@ -253,6 +253,18 @@ rules:
         circumstance: true
         hint: And knows your square
         place: quick
+      observer.looks_behind:
+        {label: Is looking behind the creature, per_pair: true, circumstance: true}
+    next_round:
+      looks-behind:
+        after: [aware-of-presence]
+        when: nothing_else_hides_you
+        gives: {observer.looks_behind: true}
+    limits:
+      looked-behind:
+        when: nothing_else_hides_you and observer.looks_behind
+        at_best: observing
+        reason: It knows that you are there, so the creature no longer hides you.
     modifiers:
       behind-creature: {label: Behind a creature, when: nothing_else_hides_you, amount: -10}
     changes:
@@ -287,6 +299,12 @@ rules:
         link: stealth=15&cover=creature&cover_size=medium
         allowed: false
       - {title: An alerted guard, link: stealth=15&cover=creature&o1.alerted=yes, allowed: false}
+      - title: A dog smells you, and then looks
+        link: stealth=15&cover=creature&o1.scent=yes&o1.distance=20&checks=2
+        success: 0
+      - title: It is looking already
+        link: stealth=15&cover=creature&o1.looks_behind=yes
+        success: 0
       - {title: Sniping, link: task=snipe&stealth=30&cover=creature, allowed: false}
       - title: Sniping, if the GM allows it
         link: task=snipe&stealth=30&cover=creature&ruling.snipe_behind=allowed

@@ -129,3 +129,11 @@ def test_a_party_under_a_giant_that_smells_them_is_worse_off_after_one_check(pat
     giant = "o1.overhead=yes&o1.size=gargantuan&o1.scent=yes&o1.distance=6"
     success = pathfinder(f"{party}&{giant}&checks=3").success
     assert Fraction(success) == all_pass(-10) * all_pass(-20) ** 2
+
+
+def test_a_creature_hides_her_no_longer_once_a_dog_has_smelt_her(pathfinder):
+    table = pathfinder("stealth=15&cover=creature&o1.perception=5&o1.scent=yes&o1.distance=20")
+    assert table.success == "247/400"  # She is 2 ahead, and loses in 1 + 2 + … + 17 ways.
+    table.do("set", "roll", "20").do("set", "o1.roll", "1").do("next")
+    assert table.fields["o1.alerted"] == "yes"
+    assert "cannot hide you from someone who knows" in table.region("answer").text
