@@ -37,7 +37,7 @@ def test_it_writes_every_game_and_both_downloads(clone, tmp_path, python, source
     run(tmp_path, *install, "stealthbook", "build")
 
     site = tmp_path / "site"
-    games = {each.parent.name for each in clone.glob("rules_data/*/ruleset.yml")}
-    assert {each.parents[1].name for each in site.glob("*/calculator/index.html")} >= games
+    games = {file.parent.name for file in clone.glob("rules_data/*/ruleset.yml")}
+    assert {file.parents[1].name for file in site.glob("*/calculator/index.html")} >= games
     for name in ("service-worker.js", "downloads/stealthbook.zip", "downloads/stealthbook.html"):
         assert (site / name).is_file()

@@ -23,8 +23,8 @@ def empty_cache(tmp_path, monkeypatch):
 
 def test_the_lock_names_no_registry_and_pins_every_package_by_hash():
     lock = json.loads((project_root() / "package-lock.json").read_text("utf-8"))
-    packages = [each for name, each in lock["packages"].items() if name]
-    assert all("integrity" in each and "resolved" not in each for each in packages)
+    packages = [package for name, package in lock["packages"].items() if name]
+    assert all("integrity" in package and "resolved" not in package for package in packages)
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,9 @@ def test_a_damaged_entry_is_made_again_and_a_whole_one_is_not(empty_cache, damag
 
     assert cache.cached("part", make) == cache.cached("part", make) == b"Pyodide"
     assert len(made) == 1
-    [file] = (at for at in empty_cache.rglob("*") if at.is_file() and at.read_bytes() == made[0])
+    [file] = (
+        file for file in empty_cache.rglob("*") if file.is_file() and file.read_bytes() == made[0]
+    )
     damage(file)
     assert cache.cached("part", make) == b"Pyodide"
     assert len(made) == 2

@@ -28,7 +28,7 @@ def run_build(folder, *options, **environment):
 
 
 def entries(folder):
-    return sorted(each.name for each in folder.iterdir())
+    return sorted(entry.name for entry in folder.iterdir())
 
 
 def contents(folder):
@@ -106,7 +106,7 @@ def test_the_same_inputs_give_the_same_bytes_and_a_copy_can_be_asked_for_alone(
     # The zip holds every page, so this compares the site as well.
     offered = contents(tmp_path / "a/downloads")
     assert contents(tmp_path / "b") == {
-        name.replace("stealthbook", "table"): each for name, each in offered.items()
+        name.replace("stealthbook", "table"): value for name, value in offered.items()
     }
 
 

@@ -31,7 +31,7 @@ def tiny(tmp_path):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_examples_hold(library, game):
-    assert [str(each) for each in example_problems(library.loaded[game])] == []
+    assert [str(problem) for problem in example_problems(library.loaded[game])] == []
 
 
 @pytest.mark.parametrize("game", GAMES)

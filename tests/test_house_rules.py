@@ -44,7 +44,7 @@ def schema():
 
 
 def complaints(schema, text):
-    return [each.json_path for each in schema.iter_errors(YAML(typ="safe").load(text))]
+    return [error.json_path for error in schema.iter_errors(YAML(typ="safe").load(text))]
 
 
 def my_table():
@@ -78,7 +78,7 @@ def test_new_never_overwrites(run):
     RULESET.parent.mkdir()
     RULESET.write_text("mine")
     assert run("stealthbook new my-table") == (2, "my-table already exists: choose another name.\n")
-    assert [each.read_text() for each in RULESET.parent.iterdir()] == ["mine"]
+    assert [file.read_text() for file in RULESET.parent.iterdir()] == ["mine"]
 
 
 @pytest.mark.parametrize(

@@ -77,7 +77,9 @@ def test_a_phone_uses_it_over_plain_http(served, playwright):
         with page.expect_download() as download:
             page.get_by_role("link", name="One file").tap()
         assert download.value.suggested_filename == "stealthbook.html"
-    assert [each for each in requests if not each.startswith((url, "blob:", "data:"))] == []
+    assert [
+        request for request in requests if not request.startswith((url, "blob:", "data:"))
+    ] == []
 
 
 @contextmanager
@@ -182,7 +184,7 @@ def test_a_port_in_use_is_named():
 
 def test_the_wifi_address_comes_before_a_containers(monkeypatch):
     found = ["127.0.0.1", "172.17.0.1", ("fe80::1", 0, 2), "169.254.3.4", "192.168.1.20"]
-    adapters = [SimpleNamespace(ips=[SimpleNamespace(ip=each)]) for each in found]
+    adapters = [SimpleNamespace(ips=[SimpleNamespace(ip=address)]) for address in found]
     monkeypatch.setattr(server.ifaddr, "get_adapters", lambda: adapters)
     assert server.lan_addresses() == ["192.168.1.20", "172.17.0.1"]
 
@@ -193,6 +195,6 @@ def test_the_qr_code_holds_the_first_address(capsys):
     code = capsys.readouterr().out
     invite([first, second])
     printed = capsys.readouterr().out
-    assert all(each in printed for each in (first, code, second))
+    assert all(text in printed for text in (first, code, second))
     invite([])
     assert "on no network" in capsys.readouterr().out

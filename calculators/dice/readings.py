@@ -32,7 +32,7 @@ def throws_together(recipes: tuple[Recipe, ...]) -> Mapping[tuple[Throw, ...], i
     )
     for turn in range(max(len(recipe.rerolls) for recipe in recipes)):
         hands = then(hands, partial(_rerolled, recipes, turn))
-    thrown = then(hands, lambda each: {tuple(map(_kept, recipes, each)): 1})
+    thrown = then(hands, lambda final: {tuple(map(_kept, recipes, final)): 1})
     bonus_dice = [Counter(recipe.bonus_dice if recipe.bonus is None else ()) for recipe in recipes]
     for die in {die for dice in bonus_dice for die in dice}:
         for earlier in range(max(dice[die] for dice in bonus_dice)):

@@ -92,7 +92,7 @@ def read_map(ruleset: Ruleset, text: str) -> Map:
     if not (1 <= columns <= MAX_SIDE and 1 <= rows <= MAX_SIDE):
         cause = f"This map is {size[0]:g} × {size[1]:g} squares."
         raise SourceError(f"{cause} A board has 1 to {MAX_SIDE} each way.")
-    reader = _Reader(origin, Board(columns, rows))
+    reader = _MapReader(origin, Board(columns, rows))
     walls = reader.lines(data, "line_of_sight")
     objects = reader.lines(data, "objects_line_of_sight")
     doors, windows = reader.portals(data)
@@ -166,7 +166,7 @@ def _list(value: Any, where: str, of: type = object) -> list[Any]:
     return value
 
 
-class _Reader:
+class _MapReader:
     """Moves what a file holds onto the board, and keeps count of what falls off it."""
 
     def __init__(self, origin: Position, board: Board) -> None:

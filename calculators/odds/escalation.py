@@ -81,8 +81,8 @@ def chance_with_searches(query: OddsQuery) -> Fraction:
 
 def _joined(searches: Sequence[_Search], fields: Sequence[BitField]) -> Iterator[Field]:
     """The searches' fields, with those that read one throw as one."""
-    each = zip(searches, fields, strict=True)
-    for (_, readings), run in groupby(each, key=lambda one: (one[0].batch, one[0].readings)):
+    with_fields = zip(searches, fields, strict=True)
+    for (_, readings), run in groupby(with_fields, key=lambda one: (one[0].batch, one[0].readings)):
         together, parts = zip(*run, strict=True)
         if readings is None:
             yield from parts

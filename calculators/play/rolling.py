@@ -101,7 +101,7 @@ def _best_throws(
     agreeing = {way: weight for way, weight in weights.items() if lying in (None, way[0])}
     thrown = [_drawn(agreeing, random)] + [_drawn(weights, random) for _ in range(repeats - 1)]
     by_recipe = zip(recipes, zip(*thrown, strict=True), strict=True)
-    return [max(each, key=recipe.result) for recipe, each in by_recipe]
+    return [max(its_throws, key=recipe.result) for recipe, its_throws in by_recipe]
 
 
 def _with_further_searches(now: Calculation, random: Random) -> Scene:

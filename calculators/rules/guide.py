@@ -16,7 +16,7 @@ class Passage(Part):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Line(Passage):
+class Paragraph(Passage):
     text: str
     """One paragraph of Markdown."""
 
@@ -80,9 +80,9 @@ class Topic(Part):
 class Guide(Part):
     afresh: bool = False
     """Inherit nothing of the parent's guide."""
-    minute: dict[str, Line] = field(default_factory=dict)
+    minute: dict[str, Paragraph] = field(default_factory=dict)
     """“In one minute”: the procedure, in order."""
-    changes: dict[str, Line] = field(default_factory=dict)
+    changes: dict[str, Paragraph] = field(default_factory=dict)
     """“What changes” from the parent. These alone may link dropped rules, and are not inherited."""
     quick: QuickCheck = QuickCheck()
     questions: dict[str, Question] = field(default_factory=dict)

@@ -60,10 +60,10 @@ def stat_blocks(
     blocks: dict[str, StatBlock] = {}
     for sheet in inherited:
         # A house rule may take away a size, say, and its author cannot edit the parent's list.
-        read = map(_Reader(ruleset, sheet.columns).stat_block, _creature_rows(sheet, []))
+        read = map(_RowReader(ruleset, sheet.columns).stat_block, _creature_rows(sheet, []))
         blocks |= {block.name.casefold(): block for block, causes in read if not causes}
     if own:
-        reader = _Reader(ruleset, own.columns)
+        reader = _RowReader(ruleset, own.columns)
         problems += (Problem(own.header, cause) for cause in reader.header_causes())
         notices += (Problem(own.header, notice) for notice in reader.header_notices())
         first_rows: dict[str, SpreadsheetRow] = {}
@@ -85,7 +85,7 @@ def _creature_rows(sheet: Spreadsheet, notices: list[Problem]) -> Iterator[Sprea
             yield row
 
 
-class _Reader:
+class _RowReader:
     def __init__(self, ruleset: Ruleset, columns: list[str]) -> None:
         self.ruleset, self.columns = ruleset, columns
         self.senses = SenseReader(ruleset)

@@ -30,17 +30,19 @@ _NEEDED = {
 """A declaration has one of these, or else a `label`. Anything less can only be a patch."""
 
 
-class Room(NamedTuple):
+class AdjustedParent(NamedTuple):
+    """A parent ruleset after it has given way to the names that its child declares."""
+
     parent: Document
     later: frozenset[Id]
     """The parent's later ids that the child has left to it."""
     notices: list[Problem]
 
 
-def make_room(parent: Document, later: frozenset[Id], child: Document) -> Room:
+def make_room(parent: Document, later: frozenset[Id], child: Document) -> AdjustedParent:
     clashes = list(_clashes(parent, later, child))
     if not clashes:
-        return Room(parent, later, [])
+        return AdjustedParent(parent, later, [])
     taken = {
         declaration.id
         for document in (parent, child)
@@ -56,7 +58,7 @@ def make_room(parent: Document, later: frozenset[Id], child: Document) -> Room:
         for own, theirs in clashes
         if not theirs.field or theirs.rule not in replaced
     ]
-    return Room(parent, later - {theirs.id for theirs in names}, sorted(notices))
+    return AdjustedParent(parent, later - {theirs.id for theirs in names}, sorted(notices))
 
 
 def _clashes(

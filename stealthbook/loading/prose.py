@@ -7,7 +7,7 @@ from typing import Any
 
 from calculators.rules.base import Part
 from calculators.rules.effects import Change, DiceRule, Modifier
-from calculators.rules.guide import Line, Question
+from calculators.rules.guide import Paragraph, Question
 from calculators.rules.inputs import Ruling
 from calculators.rules.numbers import Numbers
 from calculators.rules.quoting import QUOTED_NUMBER, Quote
@@ -30,7 +30,7 @@ _MARKDOWN = {
     (Rule, "text"),
     (Ruling, "reason"),
     (Licence, "statement"),
-    (Line, "text"),
+    (Paragraph, "text"),
     (Question, "answer"),
 }
 # Checked expressions must reach the engine as they are, and notices are verbatim.

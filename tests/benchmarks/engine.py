@@ -31,8 +31,8 @@ LARGEST = """async ([game, links]) => {
 
 
 def _link(sneaks, observers, checks=1):
-    keys = [f"s{n}.stealth={each}" for n, each in enumerate(sneaks, 1)]
-    keys += [f"o{n}.perception={each}" for n, each in enumerate(observers, 1)]
+    keys = [f"s{n}.stealth={bonus}" for n, bonus in enumerate(sneaks, 1)]
+    keys += [f"o{n}.perception={bonus}" for n, bonus in enumerate(observers, 1)]
     return "&".join([*keys, f"checks={checks}"])
 
 
@@ -43,8 +43,8 @@ def _timed(work, *arguments):
 
 
 def _by_icepool(sneaks, observers):
-    lowest = icepool.lowest(*(icepool.d20 + each for each in sneaks))
-    highest = icepool.highest(*(icepool.d20 + each for each in observers))
+    lowest = icepool.lowest(*(icepool.d20 + bonus for bonus in sneaks))
+    highest = icepool.highest(*(icepool.d20 + bonus for bonus in observers))
     return Fraction((lowest >= highest).probability(True))
 
 
@@ -63,7 +63,7 @@ def odds_rows(bench):
         theirs, expected = _timed(_by_icepool, sneaks, observers)
         assert chance == expected
         times.append((ours, reading + ours, theirs))
-    ours, whole, theirs = (1000 * median(each) for each in zip(*times, strict=True))
+    ours, whole, theirs = (1000 * median(samples) for samples in zip(*times, strict=True))
     yield Row(
         "Joint odds, 6 × 12, from the modifiers, in CPython",
         f"{ours:.2f} ms",

@@ -28,11 +28,13 @@ def lighthouse_rows(bench):
         for name, path in pages.items():
             reports = [_audit(bench, url + path) for _ in range(RUNS)]
             speeds, accesses = (
-                [round(100 * each["categories"][category]["score"]) for each in reports]
+                [round(100 * report["categories"][category]["score"]) for report in reports]
                 for category in ("performance", "accessibility")
             )
             speed, access = median(speeds), min(accesses)
-            shift = max(at["audits"]["cumulative-layout-shift"]["numericValue"] for at in reports)
+            shift = max(
+                report["audits"]["cumulative-layout-shift"]["numericValue"] for report in reports
+            )
             yield Row(
                 f"Lighthouse mobile, {name}",
                 f"performance {speed} ({min(speeds)} to {max(speeds)}), accessibility {access}, "

@@ -102,7 +102,8 @@ def stepping(keys, taps, turn):
     """Up for so many taps, and then down."""
     actions = ("less" if tap // turn % 2 else "more" for tap in range(taps))
     return [
-        f'[data-action={at}][data-target="{keys[n % len(keys)]}"]' for n, at in enumerate(actions)
+        f'[data-action={action}][data-target="{keys[n % len(keys)]}"]'
+        for n, action in enumerate(actions)
     ]
 
 
@@ -121,7 +122,7 @@ def tap_rows(bench):
         # Those who are seen drop out, so each round is undone. Undo's answers are remembered ones.
         cycle = [ROLL, "[data-action=next]", "[data-undo]", "[data-undo]"]
         *times, long_tasks = timed_taps(page, cycle * (TAPS // 2))
-        taps, pages = (each[::4] + each[1::4] for each in times)
+        taps, pages = (samples[::4] + samples[1::4] for samples in times)
         page.close()
         show(page := opened(browser, url + CALCULATOR), "setup")
         steps, *_ = timed_taps(page, stepping(NUMBERS, TAPS, 35))

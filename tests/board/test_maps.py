@@ -28,7 +28,7 @@ CROPPED = a_map(
     origin=(2, 1),
     line_of_sight=[points(6, -9, 6, 2), points(6, 3, 6, 4.625), points(40, 40, 50, 40)],
     portals=[{"bounds": points(6, 2, 6, 3)}, {"bounds": points(6, 5, 6, 6), "closed": False}],
-    lights=[{"position": at, "range": 8} for at in points(3.5, 2.5, 30, 30)],
+    lights=[{"position": point, "range": 8} for point in points(3.5, 2.5, 30, 30)],
 )
 
 

@@ -11,6 +11,8 @@ from stealthbook.dev import find_chromium
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 PATIENCE_MS = 60_000
+PAUSE_MS = 550
+"""A second tap sooner than this, in the same place, is half of a double tap."""
 SMALL_TARGETS = """() => [...document.querySelectorAll(
   "[data-calculator] :is(button, input:not([type=file]), select, summary, label.sb-button)"
 )].filter((each) => {

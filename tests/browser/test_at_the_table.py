@@ -16,10 +16,10 @@ def nobody_noticed(sneaks, observers):
     """Every observer is at or below the party's lowest total."""
 
     def at_least(total):
-        return prod(Fraction(sum(face + each >= total for face in D20), 20) for each in sneaks)
+        return prod(Fraction(sum(face + bonus >= total for face in D20), 20) for bonus in sneaks)
 
     def unseen(total):
-        return prod(Fraction(sum(face + each <= total for face in D20), 20) for each in observers)
+        return prod(Fraction(sum(face + bonus <= total for face in D20), 20) for bonus in observers)
 
     return sum((at_least(low) - at_least(low + 1)) * unseen(low) for low in range(-30, 60))
 

@@ -60,7 +60,7 @@ def in_chromium(browser, site_url):
 @pytest.mark.thorough("new-era", "pathfinder-2e")
 def test_every_example_gives_the_same_html(library, in_chromium, game):
     ruleset = library.rulesets[game]
-    examples = [each for rule in ruleset.in_force.values() for each in rule.examples]
+    examples = [example for rule in ruleset.in_force.values() for example in rule.examples]
     requests = []
     for place, example in enumerate(examples):
         requests += [{"link": example.link}] + [ADVICE] * (place % 25 == 0)
@@ -74,14 +74,14 @@ def test_the_importer_is_fetched_on_first_use_and_imports_whole(calculator, page
     asked = []
     page.on("request", lambda request: asked.append(request.url))
     calculator.open(GAMES[0]).advised()
-    [worker] = (each for each in page.workers if each.url.startswith("blob:"))
+    [worker] = (worker for worker in page.workers if worker.url.startswith("blob:"))
     with pytest.raises(Error, match="csv"):
         worker.evaluate(RUN, "import csv")
     assert not [url for url in asked if "python-importing" in url]
     calculator.paste("Night guard: Spot +5")
     folder = project_root() / "calculators/importing"
-    files = (each.relative_to(project_root()).with_suffix("") for each in folder.rglob("*.py"))
-    modules = [".".join(each.parts).removesuffix(".__init__") for each in files]
+    files = (file.relative_to(project_root()).with_suffix("") for file in folder.rglob("*.py"))
+    modules = [".".join(file.parts).removesuffix(".__init__") for file in files]
     worker.evaluate(RUN, f"import {', '.join(['csv', *modules])}")
 
 

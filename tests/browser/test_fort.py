@@ -2,14 +2,12 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import SMALL_TARGETS
+from tests.browser.driving import PAUSE_MS, SMALL_TARGETS
 
 FORT = (
     "s1.name=Val&stealth=9&s2.name=Bo&s2.stealth=4&slips=1&slip_alerts=yes&stage1.name=Gate"
     "&stage1.o1.name=Goblin&stage1.o1.count=3&stage1.o1.perception=-1&stage1.o1.distance=45"
 )
-PAUSE_MS = 550
-"""A second tap sooner than this, in the same place, is half of a double tap."""
 
 
 def pick(calculator, tool, choice):

@@ -98,7 +98,7 @@ def test_a_term_resolves_within_its_own_game(page, site_url):
         sniping.get_by_role("link", name=game).tap()
         expect(preview(page).locator("table")).to_contain_text(penalty)
         links = preview(page).locator("a").evaluate_all("links => links.map(each => each.href)")
-        assert all(each.startswith(f"{site_url}{folder}/index.html#") for each in links)
+        assert all(link.startswith(f"{site_url}{folder}/index.html#") for link in links)
         page.get_by_role("button", name="Close", exact=True).tap()
 
 

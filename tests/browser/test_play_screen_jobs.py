@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.driving import PAUSE_MS
+
 PARTY = [("Ranger", 8), ("Rogue", 9), ("Fighter", -3), ("Brother Aldous", 1), ("Wizard", 2)]
 FORT = [
     ("Goblin Warrior", -1),
@@ -12,8 +14,6 @@ FORT = [
     ("Patrol 2", 0),
     ("Warchanter", 5),
 ]
-PAUSE_MS = 550
-"""A second tap sooner than this, in the same place, is half of a double tap."""
 CUT_OFF = """() => [...document.querySelectorAll(
   "[data-region=answer], [data-region=answer] p, .sb-pairs :is(button, b, input, p)"
 )].filter((part) => part.checkVisibility()).filter((part) =>

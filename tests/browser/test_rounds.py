@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import SMALL_TARGETS, Calculator
+from tests.browser.driving import PAUSE_MS, SMALL_TARGETS, Calculator
 from tests.view.table import GAMES
 
 PARTY = {"Mira": 20, "Val": 0, "Ezren": 20, "Kyra": 20}
@@ -70,7 +70,7 @@ def test_three_rounds_on_the_first_screen(calculator, page, game):
         cells = failed.evaluate_all("all => all.map((cell) => cell.dataset.cell)")
         assert cells == (["s2.o1", "s2.o2", "s2.o3"] if number == 3 else [])
         assert sentence.inner_text().startswith("Val ") == (number == 3)
-        next_round(calculator, pause_ms=500 * is_kept)
+        next_round(calculator, pause_ms=PAUSE_MS if is_kept else 0)
     expect(page.locator("[data-log] li")).to_have_text(
         [re.compile("^Round 3: Val "), re.compile("^Round 2: "), re.compile("^Round 1: ")]
     )

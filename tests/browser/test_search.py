@@ -37,7 +37,7 @@ def test_a_game_with_nothing_says_so_above_the_others(search, site_url):
 
 
 def test_every_entry_leads_somewhere_outside_the_manual(site, library):
-    addresses = {each["address"] for each in json.loads(search_entries(library))["entries"]}
+    addresses = {entry["address"] for entry in json.loads(search_entries(library))["entries"]}
     html = cache(lambda path: (site / path).read_text("utf-8"))
     for path, _, anchor in (address.partition("#") for address in addresses):
         assert not path.startswith("manual/")

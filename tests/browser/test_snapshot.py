@@ -33,7 +33,7 @@ def stored(page):
 
 
 def in_worker(page, expression):
-    [worker] = (each for each in page.workers if each.url.startswith("blob:"))
+    [worker] = (worker for worker in page.workers if worker.url.startswith("blob:"))
     return worker.evaluate(expression)
 
 

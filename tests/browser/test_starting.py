@@ -119,7 +119,7 @@ def test_a_stalled_download_ends_in_a_message(calculator, page):
 def test_a_worker_that_dies_loses_nothing(calculator, page):
     page.clock.install()
     calculator.open(GAME, "o1.perception=5").advised()
-    [worker] = (each for each in page.workers if each.url.startswith("blob:"))
+    [worker] = (worker for worker in page.workers if worker.url.startswith("blob:"))
     with worker.expect_event("close"):
         worker.evaluate("setTimeout(close)")
     calculator.field("stealth").fill("5")
@@ -141,7 +141,7 @@ def test_the_policy_stops_the_page_and_its_worker_reaching_another_origin(browse
 
     with serving(site, Other) as other, browser.new_context(service_workers="block") as context:
         page = Calculator(context.new_page(), site_url).open(GAME).page
-        [worker] = (each for each in page.workers if each.url.startswith("blob:"))
+        [worker] = (worker for worker in page.workers if worker.url.startswith("blob:"))
         page.evaluate(reach, f"{other}page")
         worker.evaluate(reach, f"{other}worker")
         page.goto(f"{site_url}assets/")

@@ -19,9 +19,9 @@ STYLES = """() => [...document.querySelectorAll("body, body *")].flatMap((elemen
 def test_a_page_looks_as_it_would_with_all_of_materials_sheet(
     new_page, site, site_url, path, width
 ):
-    [joined] = (each.read_text("utf-8") for each in site.glob("assets/site.*.css"))
+    [joined] = (sheet.read_text("utf-8") for sheet in site.glob("assets/site.*.css"))
     sheets = (files("material") / "templates/assets/stylesheets").glob("main.*.css")
-    [whole] = (each.read_text("utf-8") for each in sheets)
+    [whole] = (sheet.read_text("utf-8") for sheet in sheets)
     # Material's is all on the first line.
     pruned, _, ours = joined.partition("\n")
     assert len(pruned) < len(whole) / 4

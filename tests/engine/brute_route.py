@@ -77,7 +77,7 @@ class PlainStage:
     def play(self, alarm, dice, _):
         """Everyone throws, even one who waits: a die that no one has seen is as good as new."""
         throws = [*product(FACES, repeat=len(self.stealth))]
-        spared = sum(each is not None for each in self.stealth) // 2 if self.is_group else 0
+        spared = sum(bonus is not None for bonus in self.stealth) // 2 if self.is_group else 0
         ways = Counter({(frozenset(), False, dice): 1})
         for _ in range(self.checks):
             before, ways = ways, Counter()
@@ -95,7 +95,9 @@ class PlainStage:
 def sightings(stage, alarm, throw):
     """How many falls of the guards' dice show each set of sneaks."""
     totals = {n: own + throw[n] for n, own in enumerate(stage.stealth) if own is not None}
-    looks = [[own + alarm + at for at in ([3] if takes else FACES)] for own, takes in stage.guards]
+    looks = [
+        [own + alarm + face for face in ([3] if takes else FACES)] for own, takes in stage.guards
+    ]
     return Counter(
         frozenset(n for n, total in totals.items() if any(look >= total + 2 for look in fall))
         for fall in product(*looks)
@@ -105,7 +107,10 @@ def sightings(stage, alarm, throw):
 def plain_route(random):
     """A link, with its stages and terms. The party is given once; a stage has what differs."""
     party = [random.randint(0, 3) for _ in range(random.choice((1, 2, 2, 2, 3)))]
-    keys, stages = ["task=brief", *(f"s{n}.stealth={at}" for n, at in enumerate(party, 1))], []
+    keys, stages = (
+        ["task=brief", *(f"s{n}.stealth={bonus}" for n, bonus in enumerate(party, 1))],
+        [],
+    )
     for number in range(1, random.randint(2, 4) + 1):
         cover, waiting = random.randint(-1, 1), random.randrange(1, 3 * len(party))
         stealth = tuple(None if n == waiting else own + cover for n, own in enumerate(party))
@@ -115,7 +120,7 @@ def plain_route(random):
         checks = random.choice((1, 1, 1, 2)) if len(party) < 3 else 1
         is_group, keeps = checks == 1 and random.random() < 0.25, random.random() < 0.6
         own = [f"scene.cover={cover}", f"checks={checks}"]
-        own += [f"s{n}.task=waits" for n, at in enumerate(stealth, 1) if at is None]
+        own += [f"s{n}.task=waits" for n, bonus in enumerate(stealth, 1) if bonus is None]
         own += ["group_check=yes"] * is_group + ["rolls=kept"] * keeps
         for n, (perception, takes) in enumerate(guards, 1):
             own += [f"o{n}.perception={perception}", *[f"o{n}.takes=yes"] * takes]

@@ -42,17 +42,17 @@ def is_kept(word, words):
     if ".." not in word:
         return word in words
     least, most = map(int, word.split(".."))
-    ranges = (map(int, each.split("..")) for each in words if ".." in each)
+    ranges = (map(int, word.split("..")) for word in words if ".." in word)
     return any(low <= least and most <= high for low, high in ranges)
 
 
 def lacking(promises, offers):
     """The promises that are not kept, as lines."""
-    each = (
+    subjects = (
         (subject, [word for word in words if not is_kept(word, offers.get(subject, []))])
         for subject, words in promises.items()
     )
-    return [" ".join([subject, *words]) for subject, words in each if words]
+    return [" ".join([subject, *words]) for subject, words in subjects if words]
 
 
 if __name__ == "__main__":

@@ -58,7 +58,10 @@ def in_play(oracle):
         "waiting": len(check.present) < len(scene.sneaks),
         "partly barred": not oracle.allowed,
         "set for all": any(scope_of(key) in ("sneak", "observer") for key in scene.values),
-        "shared fact": len({at.values.get("observer.lamp", 0) for at in scene.observers}) > 1,
+        "shared fact": len(
+            {observer.values.get("observer.lamp", 0) for observer in scene.observers}
+        )
+        > 1,
         "ruling": any(key.startswith("ruling.") for key in scene.values),
     }
     for option in TASK_OPTIONS:

@@ -34,7 +34,7 @@ class Oracle:
         self.check = check = self.check_with(frozenset(), ())
         self.allowed = not any(pair.forbidden for pair in check.pairs.values())
         self.checks = dict.fromkeys(check.firsts, scene.checks)
-        for pair in (each for each in check.pairs.values() if not each.forbidden):
+        for pair in (pair for pair in check.pairs.values() if not pair.forbidden):
             own = scene.checks * pair.names.value(pair.task.checks)
             self.checks[pair.task_id] = max(self.checks[pair.task_id], own)
         self.in_a_row = max(self.checks.values(), default=1)
@@ -64,20 +64,21 @@ class Oracle:
             "only one is a group check": len(check.options("group_check")) > 1,
             "a group check needs one roll": is_mixed
             and self.is_group
-            and len({at.sneak for at in met}) > 1,
-            "one of them sets off searches": is_mixed and any(at.provoked_by for at in met),
+            and len({contest.sneak for contest in met}) > 1,
+            "one of them sets off searches": is_mixed
+            and any(contest.provoked_by for contest in met),
             "need beat only one observer": (is_kept or self.carries)
-            and any(at.beat == "any" for at in met),
+            and any(contest.beat == "any" for contest in met),
             "whose ties are rolled off": is_kept and self.is_group and self.has_coins(),
         }
         return [reason for reason, applies in reasons.items() if applies]
 
     def has_coins(self):
         return any(
-            pair.tie_rule(at) == "higher-modifier"
-            and pair.totals[at.sneak] == pair.totals[at.observer]
+            pair.tie_rule(contest) == "higher-modifier"
+            and pair.totals[contest.sneak] == pair.totals[contest.observer]
             for pair in self.check.pairs.values()
-            for at in pair.contests.values()
+            for contest in pair.contests.values()
         )
 
     def stored(self, place, key):
@@ -108,7 +109,9 @@ class Oracle:
                 is_its = place[1] == member or not (per_pair or key.startswith("observer."))
                 if is_hers and is_its:
                     values[place, key] = value
-        return frozenset((*at, value) for at, value in values.items() if value != self.stored(*at))
+        return frozenset(
+            (*address, value) for address, value in values.items() if value != self.stored(*address)
+        )
 
     def attempt(self, dice=frozenset(), notes_dice=False, is_over=lambda _: False):
         """The spread of how it all stands at the end. `dice` are marks from an earlier scene."""
@@ -120,8 +123,8 @@ class Oracle:
             turn = Turn(tasks, not number, frozenset(), *notes)
             spread = chain(
                 spread,
-                lambda at, turn=turn: (
-                    {at: 1} if is_over(at) else self.play(at, turn, carried_after)
+                lambda state, turn=turn: (
+                    {state: 1} if is_over(state) else self.play(state, turn, carried_after)
                 ),
             )
         return spread
@@ -160,17 +163,17 @@ class Oracle:
     def odds(self):
         """The chance of success and of each outcome, leaving out the pairs that are barred."""
         worst = len(self.outcomes) - 1
-        spread = self.attempt(is_over=lambda at: at.is_lost and at.rank >= worst)
-        return odds_from(mapped(spread, lambda at: (at.rank, at.is_lost)), self.outcomes)
+        spread = self.attempt(is_over=lambda state: state.is_lost and state.rank >= worst)
+        return odds_from(mapped(spread, lambda state: (state.rank, state.is_lost)), self.outcomes)
 
     def odds_between(self, sneak, observer):
         """For one check, against the first of that group."""
         pair, alone = self.check.first(sneak), self.check.between(sneak, (observer, 0))
-        ranks = mapped(alone.results(Turn((pair.task_id,))), lambda at: at[0][sneak])
+        ranks = mapped(alone.results(Turn((pair.task_id,))), lambda way: way[0][sneak])
         return odds_from(mapped(ranks, lambda rank: (rank, rank > pair.goal)), pair.task.outcomes)
 
 
 def odds_from(spread, outcomes):
-    by_rank = chances(mapped(spread, lambda at: at[0]))
-    success = chances(mapped(spread, lambda at: at[1])).get(False, Fraction(0))
+    by_rank = chances(mapped(spread, lambda ending: ending[0]))
+    success = chances(mapped(spread, lambda ending: ending[1])).get(False, Fraction(0))
     return success, {name: by_rank.get(rank, Fraction(0)) for rank, name in enumerate(outcomes)}

@@ -35,14 +35,20 @@ def worse(first, second):
 
 @cache
 def faces_matter(ruleset, roll):
-    contests = (each for task in ruleset.tasks.values() for each in task.part.contests.values())
-    return any(each.naturals and roll in (each.sneak, each.observer) for each in contests)
+    contests = (
+        contest for task in ruleset.tasks.values() for contest in task.part.contests.values()
+    )
+    return any(
+        contest.naturals and roll in (contest.sneak, contest.observer) for contest in contests
+    )
 
 
 class OneCheck:
     def __init__(self, scene, alarm=0, carried=()):
         self.scene, self.rolls = scene, scene.ruleset.rolls
-        self.members = [(o, n) for o, at in enumerate(scene.observers) for n in range(at.number)]
+        self.members = [
+            (o, n) for o, observer in enumerate(scene.observers) for n in range(observer.number)
+        ]
         self.present = [s for s, sneak in enumerate(scene.sneaks) if sneak.task != "waits"]
         self.pairs, self.dice_rules = {}, {}
         for sneak in self.present:
@@ -68,8 +74,8 @@ class OneCheck:
         alone = copy(self)
         alone.sneaks, alone.members = [sneak], [member]
         is_made = any(
-            roll in self.pairs[sneak, at].totals
-            for roll, at in product(self.scene.sneaks[sneak].held, self.members)
+            roll in self.pairs[sneak, member].totals
+            for roll, member in product(self.scene.sneaks[sneak].held, self.members)
         )
         if not is_made and not any(sneak in pool for pool in self.pools):
             alone.aimed_at = [member]
@@ -91,16 +97,16 @@ class OneCheck:
         """How each set of sneaks shares its Stealth roll. Shared modifiers are put in place."""
         by_rule = {}
         for sneak in self.present:
-            if any("stealth" in self.pairs[sneak, at].totals for at in self.members):
+            if any("stealth" in self.pairs[sneak, member].totals for member in self.members):
                 rules = self.first(sneak).dice("stealth").items()
-                for rule in [(name, each.share) for name, each in rules if each.share][:1]:
+                for rule in [(name, dice.share) for name, dice in rules if dice.share][:1]:
                     by_rule.setdefault(rule, []).append(sneak)
         pools = {tuple(pool): how for (_, how), pool in by_rule.items() if len(pool) > 1}
         for (pool, how), member in product(pools.items(), self.members):
             facing = [(s, member) for s in pool if "stealth" in self.pairs[s, member].totals]
-            own = [self.pairs[at].totals["stealth"] for at in facing]
-            for at in facing if how != "best-die" else ():
-                pair = self.pairs[at] = copy(self.pairs[at])
+            own = [self.pairs[pair_id].totals["stealth"] for pair_id in facing]
+            for pair_id in facing if how != "best-die" else ():
+                pair = self.pairs[pair_id] = copy(self.pairs[pair_id])
                 pair.totals = pair.totals | {"stealth": own[0] if how == "leader" else min(own)}
         return pools
 
@@ -112,7 +118,11 @@ class OneCheck:
     def would_fail(self, sneak, roll, throw):
         pairs = [self.pairs[sneak, member] for member in self.aimed_at]
         met = {key for pair in pairs for key in pair.contests}
-        own = [(key, at) for key, at in self.contests.items() if at.sneak == roll and key in met]
+        own = [
+            (key, contest)
+            for key, contest in self.contests.items()
+            if contest.sneak == roll and key in met
+        ]
         return any(
             pair.rank(first, throw, (self.rolls[first.observer].die // 2, 0), False) > pair.goal
             for key, first in own[:1]
@@ -194,8 +204,8 @@ class OneCheck:
                 tosses[tuple(self.toss(member, tuple(unit), opposing) for unit in units)] += weight
             return chain(tosses, self.with_coins)
 
-        each = (against(roll, units.values()) for roll, units in units_by_roll.items())
-        return reduce(worse, each, {self.result(): 1})
+        by_roll = (against(roll, units.values()) for roll, units in units_by_roll.items())
+        return reduce(worse, by_roll, {self.result(): 1})
 
     def toss(self, member, unit, opposing):
         """The ranks of those who share a roll, if it wins a tie's coin and if it loses."""
@@ -218,7 +228,9 @@ class OneCheck:
             [key] = set(keys) - set(first)
             spread = chain(spread, lambda noticed: self.search(member, key, thrown, turn, noticed))
         if turn.notes_ranks:
-            return mapped(spread, lambda at: (at[0], frozenset([("ranks", member, at[0])])))
+            return mapped(
+                spread, lambda found: (found[0], frozenset([("ranks", member, found[0])]))
+            )
         return spread
 
     def search(self, member, key, thrown, turn, noticed):
@@ -235,7 +247,7 @@ class OneCheck:
 
         repeats = range(self.pairs[min(pairs), member].names.value(search.repeats))
         searches = (self.meet(member, (key,), thrown, turn.held and not n) for n in repeats)
-        return reduce(worse, (mapped(each, finds) for each in searches), {noticed: 1})
+        return reduce(worse, (mapped(search, finds) for search in searches), {noticed: 1})
 
     def keepable(self, marks):
         """The dice, but for those who now take a face, have a higher floor or share anew."""
@@ -286,13 +298,21 @@ class OneCheck:
             for roll in [self.contests[key].sneak]
             for unit in self.units([s for s in sneaks if self.first(s).task_id == key[0]], roll)
         )
-        used = [at for at in throwers if any([*self.meetings(*at, m, keys)] for m in self.members)]
+        used = [
+            thrower
+            for thrower in throwers
+            if any([*self.meetings(*thrower, m, keys)] for m in self.members)
+        ]
 
         def against_everyone(throws):
             thrown = tuple(zip(throwers, throws, strict=True))
-            dice = [("die", *at, throw) for at, throw in thrown if turn.notes_dice and at in used]
-            each = (self.watch(member, keys, thrown, turn) for member in self.members)
-            return reduce(worse, each, {self.result(marks=dice): 1})
+            dice = [
+                ("die", *thrower, throw)
+                for thrower, throw in thrown
+                if turn.notes_dice and thrower in used
+            ]
+            by_member = (self.watch(member, keys, thrown, turn) for member in self.members)
+            return reduce(worse, by_member, {self.result(marks=dice): 1})
 
         dice = (self.alike_merged(thrower, keys, turn) for thrower in throwers)
         return chain(together(dice), against_everyone)
@@ -303,7 +323,9 @@ class OneCheck:
         if turn.notes_dice or len(throws) == 1:
             return throws
         meetings = [
-            (at, *each) for at in self.members for each in self.meetings(*thrower, at, keys)
+            (member, *meeting)
+            for member in self.members
+            for meeting in self.meetings(*thrower, member, keys)
         ]
 
         def standing_for(throw):
@@ -320,12 +342,12 @@ class OneCheck:
 
     def beat_any(self, sneak, key, turn):
         roll = self.contests[key].sneak
-        facing = [at for at in self.members if key in self.pairs[sneak, at].contests]
+        facing = [member for member in self.members if key in self.pairs[sneak, member].contests]
 
         def best(throw):
             thrown = (((roll, (sneak,)), throw),)
-            each = together(self.meet(at, (key,), thrown, turn.held) for at in facing)
-            return mapped(each, lambda results: min(results, default=self.result()))
+            meetings = together(self.meet(member, (key,), thrown, turn.held) for member in facing)
+            return mapped(meetings, lambda results: min(results, default=self.result()))
 
         return chain(self.sneak_dice(roll, *self.units([sneak], roll), turn), best)
 
@@ -339,12 +361,14 @@ class OneCheck:
 
         found = []
         for key in keys:
-            joined = [each for each in found if any(shares_dice(key, other) for other in each)]
-            found = [*(each for each in found if each not in joined), (*sum(joined, ()), key)]
+            joined = [
+                bundle for bundle in found if any(shares_dice(key, other) for other in bundle)
+            ]
+            found = [*(bundle for bundle in found if bundle not in joined), (*sum(joined, ()), key)]
         return found
 
     def results(self, turn):
-        pairs = [(s, self.pairs[s, at]) for s, at in product(self.sneaks, self.members)]
+        pairs = [(s, self.pairs[s, member]) for s, member in product(self.sneaks, self.members)]
         parts = [{self.result((sneak, pair.bounded(0)) for sneak, pair in pairs): 1}]
         met = {key for _, pair in pairs for key in pair.contests if key[0] in turn.tasks}
         keys = [key for key in self.contests if key in met]
@@ -353,5 +377,5 @@ class OneCheck:
                 parts.append(self.beat_any(sneak, key, turn))
         apart = self.units(self.sneaks, "stealth") if self.is_on("fresh_rolls") else [self.sneaks]
         bundles = self.bundles(key for key in keys if self.contests[key].beat != "any")
-        parts += [self.beat_all(sneaks, each, turn) for sneaks, each in product(apart, bundles)]
+        parts += [self.beat_all(sneaks, bundle, turn) for sneaks, bundle in product(apart, bundles)]
         return reduce(worse, parts)

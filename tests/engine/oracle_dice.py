@@ -74,4 +74,4 @@ def roll_once_for_all(sides, rule_lists, held):
 
 def held_by(creature, roll, member):
     faces, bonuses = creature.held.get(roll, ((), ()))[:2]
-    return tuple(each[member] if member < len(each) else None for each in (faces, bonuses))
+    return tuple(dice[member] if member < len(dice) else None for dice in (faces, bonuses))

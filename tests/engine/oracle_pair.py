@@ -134,11 +134,15 @@ def _row_of(scene, sneak, members, alarm, carried):
             **light_noticed(scene, observer),
             **{key: value for pair, key, value in carried if pair == (sneak, member)},
         }
-        lines[member] = tuple(at for each in (own, observer) for at in each.custom.values())
+        lines[member] = tuple(
+            line for creature in (own, observer) for line in creature.custom.values()
+        )
     greatest = shared_facts(scene, own, task_id, values.values())
     return {
-        (sneak, at): _pair(ruleset, task_id, (*(values[at] | greatest).items(),), lines[at], alarm)
-        for at in members
+        (sneak, member): _pair(
+            ruleset, task_id, (*(values[member] | greatest).items(),), lines[member], alarm
+        )
+        for member in members
     }
 
 
@@ -154,19 +158,27 @@ class Pair:
         self.ruleset, self.task_id, self.task = ruleset, task_id, ruleset.tasks[task_id].part
         self.names, self.alarm = Names(ruleset, task_id, dict(values)), alarm
         self.custom = [line for line in custom if not line.off]
-        self.active = [at for at in ruleset.effects.values() if self.names.applies(at)]
+        self.active = [effect for effect in ruleset.effects.values() if self.names.applies(effect)]
         self.forbidden = bool(self.effects(Prohibition))
-        each = self.task.contests.items()
-        contests = {(task_id, name): at for name, at in each if self.names.holds(at.when)}
-        rolls = {roll for each in contests.values() for roll in (each.sneak, each.observer)}
+        declared = self.task.contests.items()
+        contests = {
+            (task_id, name): contest for name, contest in declared if self.names.holds(contest.when)
+        }
+        rolls = {
+            roll for contest in contests.values() for roll in (contest.sneak, contest.observer)
+        }
         self.totals = {roll: self.total(roll) for roll in rolls}
         self.contests = {} if self.forbidden else contests
         limits, outcomes = (
             () if self.forbidden else self.effects(Limit).values(),
             self.task.outcomes,
         )
-        self.at_best = [outcomes.index(at.at_best) for at in limits if at.at_best in outcomes]
-        self.at_worst = [outcomes.index(at.at_worst) for at in limits if at.at_worst in outcomes]
+        self.at_best = [
+            outcomes.index(limit.at_best) for limit in limits if limit.at_best in outcomes
+        ]
+        self.at_worst = [
+            outcomes.index(limit.at_worst) for limit in limits if limit.at_worst in outcomes
+        ]
         self.goal = outcomes.index(self.task.succeeds_to)
 
     def leaves(self, rank):
@@ -182,11 +194,13 @@ class Pair:
         return given
 
     def effects(self, kind, roll=None):
-        found = {at.id: at.part for at in self.active if isinstance(at.part, kind)}
+        found = {effect.id: effect.part for effect in self.active if isinstance(effect.part, kind)}
         if roll is None:
             return found
         like = self.ruleset.rolls[roll].like
-        return {name: each for name, each in found.items() if roll in each.to or like in each.to}
+        return {
+            name: effect for name, effect in found.items() if roll in effect.to or like in effect.to
+        }
 
     def dice(self, roll):
         return self.effects(DiceRule, roll) if self.ruleset.rolls[roll].die else {}
@@ -201,13 +215,13 @@ class Pair:
             amount *= value(modifier.per) // max(1, value(modifier.every))
         if amount == 0:
             return 0
-        changes = [each for each in self.effects(Change).values() if name in each.of]
-        for change in (each for each in changes if each.set is not None):
+        changes = [change for change in self.effects(Change).values() if name in change.of]
+        for change in (change for change in changes if change.set is not None):
             amount = value(change.set)
         sign, size = (1 if amount > 0 else -1), abs(amount)
-        for change in (each for each in changes if each.reduce is not None):
+        for change in (change for change in changes if change.reduce is not None):
             size = max(0, size - max(0, value(change.reduce)))
-        for change in (each for each in changes if each.halve):
+        for change in (change for change in changes if change.halve):
             size = size // 2 if change.halve == "toward-zero" else -(-size // 2)
         return sign * size
 
@@ -220,9 +234,13 @@ class Pair:
             line = self.amount(name, modifier), modifier.type
             groups.setdefault(modifier.group or (name,), []).append(line)
         lines = [max(group, key=lambda line: abs(line[0])) for group in groups.values()]
-        lines += [(at.amount, at.type) for at in self.custom if at.to in (roll_id, roll.like)]
-        senses = (each for each in (roll_id, roll.like) if each)
-        is_alarmed = any(at == "perception" or self.ruleset.rolls[at].perceives for at in senses)
+        lines += [
+            (line.amount, line.type) for line in self.custom if line.to in (roll_id, roll.like)
+        ]
+        senses = (sense for sense in (roll_id, roll.like) if sense)
+        is_alarmed = any(
+            sense == "perception" or self.ruleset.rolls[sense].perceives for sense in senses
+        )
         total = self.alarm * is_alarmed
         for kind in {kind for _, kind in lines}:
             bonuses = [0, *(amount for amount, own in lines if own == kind and amount > 0)]
@@ -231,7 +249,9 @@ class Pair:
             total += (sum if kind in ("untyped", *stacking.penalties_add) else min)(penalties)
         if not roll.die:
             keeps = [
-                at.keep for at in self.effects(DiceRule, roll_id).values() if not at.rolled_only
+                rule.keep
+                for rule in self.effects(DiceRule, roll_id).values()
+                if not rule.rolled_only
             ]
             total += self.names.value(roll.advantage) * (("higher" in keeps) - ("lower" in keeps))
         return total

@@ -17,7 +17,9 @@ from calculators.rules.inputs import scope_of
 from stealthbook.loading import load_library
 from stealthbook.project import project_root
 
-GAMES = sorted(each.name for each in (project_root() / "rules_data").iterdir() if each.is_dir())
+GAMES = sorted(
+    folder.name for folder in (project_root() / "rules_data").iterdir() if folder.is_dir()
+)
 TASK_OPTIONS = ("group_check", "fresh_rolls", "stay_alert")
 
 
@@ -57,7 +59,7 @@ def inputs_behind(ruleset, conditions):
 def forbids(ruleset, task_id, values):
     names = Names(ruleset, task_id, values)
     effects = ruleset.effects.values()
-    return any(names.applies(at) for at in effects if isinstance(at.part, Prohibition))
+    return any(names.applies(effect) for effect in effects if isinstance(effect.part, Prohibition))
 
 
 def values_for(ruleset, task_id, conditions, random, tries):
@@ -78,8 +80,8 @@ def aims(ruleset, task_id):
     task = ruleset.tasks[task_id].part
     contests = task.contests.values()
     own = [getattr(task, option) for option in TASK_OPTIONS]
-    own += [each.when for contest in contests for each in (contest, *contest.bands)]
-    own += [f"({each.repeats}) > 1" for each in contests]
+    own += [part.when for contest in contests for part in (contest, *contest.bands)]
+    own += [f"({contest.repeats}) > 1" for contest in contests]
     own += [f"({task.checks}) > 1"]
     own += [task.stay_alert] * 3  # It shows only in checks in a row, which most scenes are not.
     mechanics, others = [(when,) for when in own if when], []
@@ -87,7 +89,9 @@ def aims(ruleset, task_id):
         side = mechanics if isinstance(placed.part, DiceRule | Limit) else others
         side.append(conditions_of(ruleset, placed))
     random = Random(0)
-    return [at for at in mechanics if values_for(ruleset, task_id, at, random, 60)], others
+    return [
+        mechanic for mechanic in mechanics if values_for(ruleset, task_id, mechanic, random, 60)
+    ], others
 
 
 def written(value):
@@ -102,8 +106,8 @@ class Draft:
         self.sneaks = [f"s{n + 1}." for n in range(sneaks)]
         self.observers = [f"o{n + 1}." for n in range(observers)]
         self.fields = {"task": task_id}
-        self.fields |= {f"{each}stealth": random.randint(0, 9) for each in self.sneaks}
-        self.fields |= {f"{each}perception": random.randint(0, 9) for each in self.observers}
+        self.fields |= {f"{prefix}stealth": random.randint(0, 9) for prefix in self.sneaks}
+        self.fields |= {f"{prefix}perception": random.randint(0, 9) for prefix in self.observers}
 
     @property
     def link(self):
@@ -135,7 +139,11 @@ class Draft:
 
     def bar_a_pair(self):
         """As far as the ruleset lets one pair, or one creature, differ."""
-        bars = [at for at in self.ruleset.effects.values() if isinstance(at.part, Prohibition)]
+        bars = [
+            effect
+            for effect in self.ruleset.effects.values()
+            if isinstance(effect.part, Prohibition)
+        ]
         for bar in self.random.sample(bars, min(1, len(bars))):
             behind = inputs_behind(self.ruleset, conditions_of(self.ruleset, bar))
             self.put(
@@ -163,10 +171,16 @@ class Draft:
                 for contest in pair.contests.values()
                 if sneak == place
             ]
-            meetings.sort(key=lambda at: at[0] + self.ruleset.rolls[at[1].observer].die // 2)
+            meetings.sort(
+                key=lambda candidate: (
+                    candidate[0] + self.ruleset.rolls[candidate[1].observer].die // 2
+                )
+            )
             hardest = {contest.sneak: (behind, contest) for behind, contest in meetings}
             for line, (roll, (behind, contest)) in enumerate(hardest.items(), 1):
-                own, opposing = (self.ruleset.rolls[at].die for at in (roll, contest.observer))
+                own, opposing = (
+                    self.ruleset.rolls[roll_id].die for roll_id in (roll, contest.observer)
+                )
                 lead = self.random.randint(-1, 3) * max(own, opposing) // 8 + (opposing - own) // 2
                 self.fields[f"{owner}custom{line}.amount"] = min(max(lead + behind, -999), 999)
                 self.fields[f"{owner}custom{line}.to"] = roll
@@ -175,7 +189,7 @@ class Draft:
 def steered(ruleset, task_id, random, sneaks, observers):
     draft = Draft(ruleset, task_id, random, sneaks, observers)
     if ruleset.rolls["stealth"].die < 10:
-        draft.fields |= {f"{each}perception": random.randint(0, 1) for each in draft.observers}
+        draft.fields |= {f"{prefix}perception": random.randint(0, 1) for prefix in draft.observers}
     mechanics, others = aims(ruleset, task_id)
     for conditions in random.sample(others, min(3, len(others))):
         draft.aim_at(conditions, 5)

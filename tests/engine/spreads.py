@@ -18,8 +18,8 @@ def chain(spread, follow):
 
 
 def together(spreads):
-    each = product(*(spread.items() for spread in spreads))
-    return {tuple(value for value, _ in way): prod(w for _, w in way) for way in each}
+    ways = product(*(spread.items() for spread in spreads))
+    return {tuple(value for value, _ in way): prod(w for _, w in way) for way in ways}
 
 
 def mapped(spread, change):

@@ -12,8 +12,8 @@ from calculators import calculate
 
 
 def link_for(sneaks, observers):
-    fields = [f"s{n}.stealth={each}" for n, each in enumerate(sneaks, 1)]
-    return "&".join(fields + [f"o{n}.perception={each}" for n, each in enumerate(observers, 1)])
+    fields = [f"s{n}.stealth={bonus}" for n, bonus in enumerate(sneaks, 1)]
+    return "&".join(fields + [f"o{n}.perception={bonus}" for n, bonus in enumerate(observers, 1)])
 
 
 def drawn(seed, sneaks, observers):
@@ -28,8 +28,8 @@ def drawn(seed, sneaks, observers):
 @pytest.mark.parametrize("ties", ["sneak", "observer"])
 def test_the_lowest_stealth_against_the_highest_perception(library, sneaks, observers, ties):
     own, opposing = drawn(sneaks, sneaks, observers)
-    lowest = icepool.lowest([d20 + each for each in own])
-    highest = icepool.highest([d20 + each for each in opposing])
+    lowest = icepool.lowest([d20 + bonus for bonus in own])
+    highest = icepool.highest([d20 + bonus for bonus in opposing])
     passes = lowest >= highest if ties == "sneak" else lowest > highest
     link = f"{link_for(own, opposing)}&ruling.ties={ties}"
     odds = calculate(library.rulesets["pathfinder-1e"], link).odds
@@ -38,8 +38,8 @@ def test_the_lowest_stealth_against_the_highest_perception(library, sneaks, obse
 
 def test_a_group_check_turns_on_the_middle_sneak(library):
     own, opposing = drawn(1, 7, 5)
-    middle = icepool.Pool([d20 + each for each in own])[3]
-    passes = middle >= icepool.highest([d20 + each for each in opposing])
+    middle = icepool.Pool([d20 + bonus for bonus in own])[3]
+    passes = middle >= icepool.highest([d20 + bonus for bonus in opposing])
     link = f"{link_for(own, opposing)}&task=search&group_check=yes"
     assert calculate(library.rulesets["dnd-5e-2014"], link).odds.success == passes.probability(True)
 
@@ -57,8 +57,8 @@ def test_advantage_a_floor_and_a_bonus_die_among_many():
 
 def test_ties_to_the_higher_modifier_order_by_total_and_then_modifier(library):
     own, opposing = [9, 11, 13, 15, 17], [2, 4, 6, 8, 10, 12, 14]
-    lowest = icepool.lowest([(d20 + each) * 100 + each for each in own])
-    highest = icepool.highest([(d20 + each) * 100 + each for each in opposing])
+    lowest = icepool.lowest([(d20 + bonus) * 100 + bonus for bonus in own])
+    highest = icepool.highest([(d20 + bonus) * 100 + bonus for bonus in opposing])
     link = f"{link_for(own, opposing)}&ruling.ties=higher-modifier"
     chance = calculate(library.rulesets["saga-edition"], link).odds.success
     assert Fraction(0) < chance == (lowest > highest).probability(True)

@@ -188,7 +188,7 @@ def test_most_of_a_games_scenes_are_in_doubt(library, game):
 def test_a_games_examples_agree_with_enumeration(library, game):
     """They switch on every effect of the game, where random scenes reach only some."""
     ruleset = library.rulesets[game]
-    links = {each.link for rule in ruleset.in_force.values() for each in rule.examples}
+    links = {example.link for rule in ruleset.in_force.values() for example in rule.examples}
     small = [
         link for link in sorted(links) if not re.search(r"s2\.|count=|stage\d|view=|board\.", link)
     ]

@@ -4,13 +4,13 @@ import pytest
 from link_record import FOLDER, lacking, offered, recorded
 
 
-@pytest.mark.parametrize("game", sorted(each.stem for each in FOLDER.glob("*.txt")))
+@pytest.mark.parametrize("game", sorted(file.stem for file in FOLDER.glob("*.txt")))
 def test_nothing_recorded_has_gone_or_changed(library, game):
     assert lacking(recorded(game), offered(library.rulesets[game])) == []
 
 
 def test_every_game_has_a_record(library):
-    assert {each.stem for each in FOLDER.glob("*.txt")} == set(library.rulesets)
+    assert {file.stem for file in FOLDER.glob("*.txt")} == set(library.rulesets)
 
 
 def test_a_broken_promise_is_found_and_an_addition_is_not():

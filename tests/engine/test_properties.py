@@ -66,9 +66,11 @@ def odds_of(scene):
 def is_plain(scene):
     """Without the rules under which more can be worse, or one creature changes another's roll."""
     now = Calculation(scene)
-    ledgers = [at for row in now.matrix.pairs for pair in row for at in pair.ledgers.values()]
+    ledgers = [
+        ledger for row in now.matrix.pairs for pair in row for ledger in pair.ledgers.values()
+    ]
     has_rescue = any(rule.part.on_failure for ledger in ledgers for rule in ledger.dice)
-    beats_any = any(each.beats_any for each in now.check.contests.values())
+    beats_any = any(contest.beats_any for contest in now.check.contests.values())
     return not (has_rescue or beats_any or Oracle(scene).carries)
 
 
@@ -135,7 +137,7 @@ def test_one_who_waits_might_as_well_not_be_there(any_scene, data):
 @given(data=st.data())
 def test_a_task_given_to_each_sneak_outranks_the_scenes(any_scene, data):
     scene = any_scene(data)
-    own = tuple(each._replace(task=each.task or scene.task_id) for each in scene.sneaks)
+    own = tuple(sneak._replace(task=sneak.task or scene.task_id) for sneak in scene.sneaks)
     other = data.draw(st.sampled_from(list(scene.ruleset.game_tasks)))
     assert odds_of(scene._replace(task_id=other, sneaks=own)) == odds_of(scene)
 
@@ -164,10 +166,10 @@ def test_a_route_of_one_stage_is_that_scene(any_scene, data):
 def calculator_fields(part):
     """All of it, at every depth, but the fields that only the pages read."""
     if is_dataclass(part):
-        names = [each.name for each in fields(part) if each.metadata != PAGE_ONLY]
+        names = [field.name for field in fields(part) if field.metadata != PAGE_ONLY]
         return type(part), {name: calculator_fields(getattr(part, name)) for name in names}
     if isinstance(part, dict):
-        return {key: calculator_fields(each) for key, each in part.items()}
+        return {key: calculator_fields(value) for key, value in part.items()}
     return tuple(map(calculator_fields, part)) if isinstance(part, tuple) else part
 
 
@@ -177,7 +179,7 @@ def test_rules_sent_to_the_browser_are_the_same_rules(library, game):
     received = codec.decode(codec.encode(ruleset))
     assert calculator_fields(received) == calculator_fields(ruleset)
     link = random_link(ruleset, ruleset.main_task, 0)
-    sent, own = (calculate(each, link) for each in (received, ruleset))
+    sent, own = (calculate(rules, link) for rules in (received, ruleset))
     assert (sent.odds, describe(sent)) == (own.odds, describe(own))
 
 
@@ -216,9 +218,9 @@ def fragments(ruleset):
     known = st.sampled_from(list(ruleset.inputs)).flatmap(field)
     task = st.tuples(st.just("task"), st.sampled_from(list(ruleset.game_tasks)))
     pairs = st.lists(known | odd | task, max_size=14)
-    encoded = pairs.map(lambda each: urlencode(each, errors="surrogatepass"))
+    encoded = pairs.map(lambda pairs: urlencode(pairs, errors="surrogatepass"))
     return (
-        encoded | pairs.map(lambda each: "&".join(map("=".join, each))) | st.text("os1.=&%3D+#\n")
+        encoded | pairs.map(lambda pairs: "&".join(map("=".join, pairs))) | st.text("os1.=&%3D+#\n")
     )
 
 
@@ -227,12 +229,12 @@ def test_any_text_is_a_scene_with_its_problems_named(any_ruleset, data):
     ruleset = any_ruleset(data)
     try:
         scene = scene_at(ruleset, data.draw(fragments(ruleset)))
-        sound = everywhere(scene, lambda each: each._replace(mistakes=Frozen()))
+        sound = everywhere(scene, lambda part: part._replace(mistakes=Frozen()))
         link = join(scene_texts(sound))
     except StealthbookError as error:
         assert "64 kB" in str(error)
         return
-    assert all(len(each.encode().splitlines()) == 1 for each in problems_in(scene))
+    assert all(len(problem.encode().splitlines()) == 1 for problem in problems_in(scene))
     answer = calculate(ruleset, link)
     assert answer.scene == sound
     assert describe(answer).encode()

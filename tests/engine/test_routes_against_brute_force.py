@@ -20,7 +20,7 @@ GAME_ROUTES = 3
 
 def assert_walks(answer, stages, terms, link):
     endings, json = walk(stages, terms), answer.as_json()
-    assert [(at["alone"], at["ends_here"]) for at in json["stages"]] == [
+    assert [(stage["alone"], stage["ends_here"]) for stage in json["stages"]] == [
         (str(alone(stage)), str(ending)) for stage, ending in zip(stages, endings, strict=True)
     ], link
     assert (json["success"], json["outcomes"]) == (str(1 - sum(endings)), None), link
@@ -50,8 +50,8 @@ class OracleStage:
         self.keeps, self.play = self.oracle(0).keeps, cache(self.play)
 
     def play(self, alarm, dice, is_kept_after):
-        def result(at):
-            return len(at.caught), at.marks if is_kept_after else None
+        def result(state):
+            return len(state.caught), state.marks if is_kept_after else None
 
         return chances(
             mapped(self.oracle(alarm).attempt(dice or frozenset(), is_kept_after), result)
@@ -97,15 +97,17 @@ def is_answered_in_doubt(ruleset, seed):
         )
         assert any(reason in str(refusal) for reason in reasons), (refusal, link)
     is_allowed = all(stage.oracle(0).allowed for stage in stages)
-    assert is_allowed == (not any(at.prohibitions for at in answer.route.stages)), link
+    assert is_allowed == (not any(stage.prohibitions for stage in answer.route.stages)), link
     return is_allowed and not refused and assert_walks(answer, stages, terms, link)
 
 
 def test_routes_with_every_mechanic():
-    in_doubt = [is_answered_in_doubt(own_ruleset("workshop"), at) for at in range(WORKSHOP_ROUTES)]
+    in_doubt = [
+        is_answered_in_doubt(own_ruleset("workshop"), seed) for seed in range(WORKSHOP_ROUTES)
+    ]
     assert sum(in_doubt) > WORKSHOP_ROUTES / 3
 
 
 def test_routes_of_every_game(library):
-    each = [(library.rulesets[game], seed) for game in GAMES for seed in range(GAME_ROUTES)]
-    assert sum(is_answered_in_doubt(*at) for at in each) > len(each) / 3
+    routes = [(library.rulesets[game], seed) for game in GAMES for seed in range(GAME_ROUTES)]
+    assert sum(is_answered_in_doubt(*route) for route in routes) > len(routes) / 3

@@ -28,11 +28,13 @@ def test_a_pair_outranks_a_creature_and_that_the_scene(name, roll, order, prefix
 
     for everyone, own, pair in product([None, *WORTH[name]], repeat=3):
         keys = map("".join, zip(prefixes, LAYERS[name], strict=True))
-        given = [at for at in zip(keys, (everyone, own, pair), strict=True) if at[1]][::order]
+        given = [
+            setting for setting in zip(keys, (everyone, own, pair), strict=True) if setting[1]
+        ][::order]
         link = f"s2.name=B&{prefixes[1]}o1.name=C&{prefixes[1]}o2.name=D&{urlencode(given)}"
         scene = calculate(own_ruleset("workshop"), link).scene
         rows = Matrix(scene.stages[0] if scene.stages else scene).pairs
-        totals = [[at.ledgers[roll].total for at in row] for row in rows]
+        totals = [[pair.ledgers[roll].total for pair in row] for row in rows]
         owners_other, strangers = worth(own, everyone), worth(everyone)
         first, second = (strangers, owners_other)[:: 1 if name == "cover" else -1]
         assert totals == [[strangers, first], [second, worth(pair, own, everyone)]], link
@@ -41,7 +43,7 @@ def test_a_pair_outranks_a_creature_and_that_the_scene(name, roll, order, prefix
 def test_a_stages_key_outranks_the_routes_in_that_stage_alone():
     link = "scene.cover=2&stage1.scene.cover=0&stage1.o1.name=A&stage2.o1.name=B"
     stages = calculate(own_ruleset("workshop"), link).scene.stages
-    assert [Matrix(at).pairs[0][0].ledgers["stealth"].total for at in stages] == [0, 2]
+    assert [Matrix(stage).pairs[0][0].ledgers["stealth"].total for stage in stages] == [0, 2]
 
 
 INNER_AND_OUTER = {
@@ -61,8 +63,8 @@ def cells(ruleset, link):
     """Hidden, in the open and searched for: between them, they tell every light apart."""
     exposed = "cover=none" if "cover" in ruleset.inputs else "scene.observer.watching=yes"
     ways = ["", exposed, *["task=search"] * ("search" in ruleset.tasks)]
-    links = (f"stealth=3&scene.observer.perception=12&{link}&{each}" for each in ways)
-    return [calculate(ruleset, each).as_json()["pairs"] for each in links]
+    links = (f"stealth=3&scene.observer.perception=12&{link}&{way}" for way in ways)
+    return [calculate(ruleset, link).as_json()["pairs"] for link in links]
 
 
 @pytest.mark.parametrize("game", INNER_AND_OUTER)
@@ -70,12 +72,12 @@ def test_a_carried_light_is_that_light_for_every_observer(library, game):
     ruleset, (inner, outer) = library.rulesets[game], INNER_AND_OUTER[game]
     eyes = [""] + ["&scene.observer.low_light=yes"] * ("observer.low_light" in ruleset.inputs)
     for (light, radii), eye in product(RADII.items(), eyes):
-        near, far = (each * (2 if eye and game in DOUBLING else 1) for each in radii)
+        near, far = (radius * (2 if eye and game in DOUBLING else 1) for radius in radii)
         for distance, level in (near, inner), (near + 5, outer), (far, outer), (far + 5, "dark"):
             place = f"o1.distance={distance}&o2.distance=30{eye}"
             carried = cells(ruleset, f"{place}&scene.light=dark&o1.carries={light}")
             assert carried == cells(ruleset, f"{place}&scene.light={level}"), (light, place)
-    dim, dark = (cells(ruleset, f"o1.distance=30&scene.light={at}") for at in (outer, "dark"))
+    dim, dark = (cells(ruleset, f"o1.distance=30&scene.light={light}") for light in (outer, "dark"))
     assert cells(ruleset, f"o1.distance=30&scene.light={inner}") not in (dim, dark)
     assert dim != dark
 

@@ -15,8 +15,8 @@ def lines(link):
 
 
 def typed(kind, *amounts):
-    each = enumerate(amounts, 1)
-    return "&".join(f"custom{n}.amount={amount}&custom{n}.type={kind}" for n, amount in each)
+    numbered = enumerate(amounts, 1)
+    return "&".join(f"custom{n}.amount={amount}&custom{n}.type={kind}" for n, amount in numbered)
 
 
 def test_untyped_modifiers_all_add():
@@ -52,7 +52,7 @@ def test_a_type_whose_penalties_add_still_has_one_bonus():
 
 
 def test_a_suppressed_modifier_stays_in_the_breakdown_with_the_reason():
-    found = [(at.amount, at.suppressed) for at in lines("cloak=yes&" + typed("luck", 3))]
+    found = [(line.amount, line.suppressed) for line in lines("cloak=yes&" + typed("luck", 3))]
     assert found == [(4, ""), (3, "does not stack with Cloak")]
 
 
@@ -68,7 +68,7 @@ def test_a_suppressed_modifier_suppresses_nothing():
 def test_one_that_stands_alone_shuts_out_bonuses_and_penalties():
     link = "stealth=9&assured=yes&mud=yes"
     assert answer(link).total == 7
-    assert [at.suppressed for at in lines(link)] == ["nothing adds to Assured"] * 2 + [""]
+    assert [line.suppressed for line in lines(link)] == ["nothing adds to Assured"] * 2 + [""]
 
 
 def test_a_modifier_of_nothing_is_not_shown():
@@ -76,7 +76,7 @@ def test_a_modifier_of_nothing_is_not_shown():
 
 
 def test_a_table_names_its_row():
-    assert [(at.label, at.amount) for at in lines("size=small")] == [("Size: Small", 4)]
+    assert [(line.label, line.amount) for line in lines("size=small")] == [("Size: Small", 4)]
 
 
 def test_a_per_modifier_counts_whole_steps():
@@ -120,11 +120,11 @@ def test_set_does_not_bring_in_a_modifier_of_nothing():
 
 
 def test_reduce_moves_towards_zero_from_either_side():
-    assert [answer(f"haste={each}&reduce=3").total for each in (-5, 5)] == [-2, 2]
+    assert [answer(f"haste={haste}&reduce=3").total for haste in (-5, 5)] == [-2, 2]
 
 
 def test_reduce_never_passes_zero():
-    assert [answer(f"haste={each}&reduce=9").total for each in (-5, 5)] == [0, 0]
+    assert [answer(f"haste={haste}&reduce=9").total for haste in (-5, 5)] == [0, 0]
 
 
 def test_reduce_never_enlarges():
@@ -132,16 +132,16 @@ def test_reduce_never_enlarges():
 
 
 def test_halving_towards_zero():
-    assert [answer(f"haste={each}&halve=down").total for each in (-5, 5, -4)] == [-2, 2, -2]
+    assert [answer(f"haste={haste}&halve=down").total for haste in (-5, 5, -4)] == [-2, 2, -2]
 
 
 def test_halving_away_from_zero():
-    assert [answer(f"haste={each}&halve=up").total for each in (-5, 5, -4)] == [-3, 3, -2]
+    assert [answer(f"haste={haste}&halve=up").total for haste in (-5, 5, -4)] == [-3, 3, -2]
 
 
 def test_changes_go_set_then_reduce_then_halve_and_show_their_steps():
     [line] = lines("haste=-30&halve=down&reduce=10&fix=-20")
-    assert [(at.before, at.after) for at in line.steps] == [(-30, -20), (-20, -10), (-10, -5)]
+    assert [(step.before, step.after) for step in line.steps] == [(-30, -20), (-20, -10), (-10, -5)]
 
 
 def test_stacking_compares_the_changed_amounts():

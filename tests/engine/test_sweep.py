@@ -34,22 +34,22 @@ def drawn(random):
 
 
 def enumerated(rollers, rivals):
-    each = [(die, thresholds) for (die, number), thresholds in rivals for _ in range(number)]
+    members = [(die, thresholds) for (die, number), thresholds in rivals for _ in range(number)]
     weight = 0
-    for way in product(*(die.weights.items() for die, _ in each)):
+    for way in product(*(die.weights.items() for die, _ in members)):
         share = prod(share for _, share in way)
         for place, (die, number) in enumerate(rollers):
             asked = (
                 (face, thresholds[place])
-                for (face, _), (_, thresholds) in zip(way, each, strict=True)
+                for (face, _), (_, thresholds) in zip(way, members, strict=True)
             )
             need = max(
                 (face + threshold // 2 for face, threshold in asked if threshold is not None),
                 default=0,
             )
-            share *= sum(at for face, at in die.weights.items() if face >= need) ** number
+            share *= sum(weight for face, weight in die.weights.items() if face >= need) ** number
         weight += share
-    totals = [die.total for die, _ in each] + [die.total**number for die, number in rollers]
+    totals = [die.total for die, _ in members] + [die.total**number for die, number in rollers]
     return Fraction(weight, prod(totals))
 
 
@@ -69,10 +69,10 @@ def test_seeded_scenes_agree_with_enumeration():
 def watched(library):
     def success(size):
         """Each guard is already watching one sneak, and looks for the others."""
-        each = (
+        fields = (
             f"s{n}.stealth=12&o{n}.perception=0&o{n}.s{n}.watching=yes" for n in range(1, size + 1)
         )
-        return calculate(library.rulesets["pathfinder-1e"], "&".join(each)).odds.success
+        return calculate(library.rulesets["pathfinder-1e"], "&".join(fields)).odds.success
 
     return success
 

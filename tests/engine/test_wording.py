@@ -36,12 +36,15 @@ def test_only_certainty_shows_as_0_or_100(numerator, digits, near_one):
 
 def test_a_fraction_is_shown_only_if_short_and_uncertain():
     chances = Fraction(21, 40), Fraction(0), Fraction(1), TINY
-    assert [short_fraction(each) for each in chances] == ["21/40", "", "", ""]
+    assert [short_fraction(chance) for chance in chances] == ["21/40", "", "", ""]
 
 
 def test_signs_use_a_real_minus():
-    assert [signed(each) for each in (-5, 0, 5)] == ["−5", "+0", "+5"]
-    assert [points(Fraction(each, 100)) for each in (21, -4)] == ["+21 points", "−4 points"]
+    assert [signed(number) for number in (-5, 0, 5)] == ["−5", "+0", "+5"]
+    assert [points(Fraction(hundredths, 100)) for hundredths in (21, -4)] == [
+        "+21 points",
+        "−4 points",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ def test_a_cell_is_one_sneak_against_one_of_a_group(library):
     link = "stealth=9&s2.stealth=3&o1.perception=5&o2.perception=0&o2.count=3"
     answer = calculate(library.rulesets["pathfinder-1e"], link).as_json()
     assert answer["success"] == "6367117/32000000"
-    assert {(at["sneak"], at["observer"]): at["success"] for at in answer["pairs"]} == {
+    assert {(pair["sneak"], pair["observer"]): pair["success"] for pair in answer["pairs"]} == {
         ("s1", "o1"): "7/10",
         ("s1", "o2"): "69/80",
         ("s2", "o1"): "171/400",
@@ -26,7 +26,7 @@ def test_a_foe_who_observes_her_leaves_the_chance_against_the_other(library):
     answer = calculate(library.rulesets["pathfinder-2e"], link).as_json()
     assert (answer["allowed"], answer["success"]) == (False, None)
     assert answer["success_where_allowed"] == "7/10"
-    assert [(at["allowed"], at["outcomes"]) for at in answer["pairs"]] == [
+    assert [(pair["allowed"], pair["outcomes"]) for pair in answer["pairs"]] == [
         (True, {"undetected": "7/10", "hidden": "1/4", "observed": "1/20"}),
         (False, None),
     ]
@@ -85,7 +85,7 @@ ROUTES = {
 def test_a_route(library, game, link, success, stages):
     answer = calculate(library.rulesets[game], link).as_json()
     assert answer["success"] == success
-    assert [(at["alone"], at["ends_here"]) for at in answer["stages"]] == stages
+    assert [(stage["alone"], stage["ends_here"]) for stage in answer["stages"]] == stages
 
 
 def test_twelve_rolls_of_which_three_may_fail(library):

@@ -15,9 +15,9 @@ def read(library):
     def creatures(game, source):
         ruleset = library.rulesets[game]
         found = read_creatures(ruleset, source if isinstance(source, str) else json.dumps(source))
-        for each in found:
-            fields = [f"{name}={value}" for name, value in each.values("sneak").items()]
-            fields += (f"o1.{name}={value}" for name, value in each.values("observer").items())
+        for creature in found:
+            fields = [f"{name}={value}" for name, value in creature.values("sneak").items()]
+            fields += (f"o1.{name}={value}" for name, value in creature.values("observer").items())
             calculate(ruleset, "&".join(fields)).as_json()
         return found
 

@@ -36,9 +36,9 @@ def check(read, game, source):
     with suppress(SourceError):
         creatures = read(game, source)
         assert creatures
-        for each in creatures:
-            assert 0 < len(each.name) <= MAX_TEXT
-            shown = [each.name, *each.as_json()["notes"]]
+        for creature in creatures:
+            assert 0 < len(creature.name) <= MAX_TEXT
+            shown = [creature.name, *creature.as_json()["notes"]]
             assert shown == [one_line(text) for text in shown]
 
 

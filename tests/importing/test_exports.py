@@ -195,7 +195,9 @@ def test_pf2e_npc(read, actor):
     [npc] = read("pathfinder-2e", {"name": "Heron", "type": "npc"} | actor)
     assert npc.values("sneak") == {"stealth": "10"}
     assert npc.values("observer") == {"perception": "9", "imprecise": "30"}
-    assert [(each.label, each.difference) for each in npc.conditionals] == [("in reeds", 3)]
+    assert [(conditional.label, conditional.difference) for conditional in npc.conditionals] == [
+        ("in reeds", 3)
+    ]
 
 
 def pf2e(*items, level=5):
@@ -249,11 +251,16 @@ def test_pf2e_character_senses_and_conditions(read):
     feat = item("feat", "Reed Walker", rules=[nose, flat(2, predicate=["terrain:swamp"])])
     [nib] = read("pathfinder-2e", pf2e(feat))
     assert nib.values("observer") == {"perception": "10", "low_light": "yes", "imprecise": "30"}
-    assert [str(each) for each in nib.conditionals] == ["Stealth +13 with Reed Walker (+2)"]
+    assert [str(conditional) for conditional in nib.conditionals] == [
+        "Stealth +13 with Reed Walker (+2)"
+    ]
 
 
 def test_a_list_of_actors(read):
-    assert [each.name for each in read("pathfinder-2e", [pf2e(), pathbuilder()])] == ["Nib", "Wren"]
+    assert [creature.name for creature in read("pathfinder-2e", [pf2e(), pathbuilder()])] == [
+        "Nib",
+        "Wren",
+    ]
 
 
 ACTOR = {"type": "npc", "items": []}

@@ -55,7 +55,7 @@ def test_senses_are_read_as_meant_or_named(library, game, text, values, notes):
 
 def test_a_usual_range_is_marked_as_worked_out(read):
     [imp] = read(PF1, "Imp CR 1\nInit +1; Senses darkvision; Perception +2")
-    [darkvision] = [each for each in imp.fields if each.name == "darkvision"]
+    [darkvision] = [field for field in imp.fields if field.name == "darkvision"]
     assert (darkvision.value, darkvision.basis) == ("60", "the usual range")
 
 
@@ -69,7 +69,7 @@ def test_every_sense_in_every_list_is_used_or_noted(library):
         for row, block in zip(rows, blocks, strict=True):
             senses = listed_items(row["senses"])
             for sense in senses:
-                without = reader.read(", ".join(each for each in senses if each != sense)).values
+                without = reader.read(", ".join(other for other in senses if other != sense)).values
                 gained = reader.read(sense).values.items() - without.items()
                 is_used = any(
                     block.as_observer.get(key.removeprefix("observer.")) == value
@@ -83,7 +83,7 @@ def test_every_sense_in_every_list_is_used_or_noted(library):
 
 
 def against(library, game, name, link):
-    [block] = [each for each in library.creatures[game] if each.name == name]
+    [block] = [creature for creature in library.creatures[game] if creature.name == name]
     fields = "&".join(f"o1.{key}={value}" for key, value in block.as_observer.items())
     return calculate(library.rulesets[game], f"{link}&{fields}").as_json()
 
@@ -100,9 +100,9 @@ def test_a_grimlock_listens_beyond_its_blindsight(library):
 
 
 def test_the_lists_keep_their_unusual_senses(library):
-    fifth = [set(each.as_observer) for each in library.creatures[FIFTH]]
-    assert sum("eyeless" in each for each in fifth) == 11
-    assert sum(any(name.startswith("keen") for name in each) for each in fifth) == 57
+    fifth = [set(creature.as_observer) for creature in library.creatures[FIFTH]]
+    assert sum("eyeless" in names for names in fifth) == 11
+    assert sum(any(name.startswith("keen") for name in names) for names in fifth) == 57
     rows = library.loaded[PF2].sheets[0].rows
     for row, block in zip(rows, library.creatures[PF2], strict=True):
         assert "imprecise" in block.as_observer or "imprecise" not in row.cells["senses"]

@@ -93,7 +93,10 @@ def fields(text):
 
 
 def summary(creatures):
-    return {each.name: [each.values("sneak"), each.values("observer")] for each in creatures}
+    return {
+        creature.name: [creature.values("sneak"), creature.values("observer")]
+        for creature in creatures
+    }
 
 
 @pytest.mark.parametrize("copy", COPIES)
@@ -133,7 +136,9 @@ def test_streamlined_reads_as_pathfinder_does(read):
 )
 def test_a_conditional_total_is_a_difference(read, game, place, conditionals):
     found = read(game, BLOCKS[game])[place].conditionals
-    assert [(each.roll, each.label, each.difference) for each in found] == conditionals
+    assert [
+        (conditional.roll, conditional.label, conditional.difference) for conditional in found
+    ] == conditionals
 
 
 @pytest.mark.parametrize(
@@ -152,12 +157,14 @@ def test_racial_modifiers_are_bonuses_that_a_listed_total_holds(
         "pathfinder-1e", f"Imp CR 1\nN Medium fey\nInit +2\nStr 9, Dex 14\nSkills {skills}"
     )
     assert imp.values("sneak")["stealth"] == stealth
-    assert [(each.label, each.difference) for each in imp.conditionals] == conditionals
+    assert [
+        (conditional.label, conditional.difference) for conditional in imp.conditionals
+    ] == conditionals
 
 
 def test_what_was_worked_out_says_from_what(read):
     cat, keeper = read("pathfinder-1e", BLOCKS["pathfinder-1e"])
-    assert {each.name: each.basis for each in cat.fields if each.basis} == {
+    assert {field.name: field.basis for field in cat.fields if field.basis} == {
         "sense_motive": "Wisdom +1"
     }
     assert keeper.fields[0].basis == "Dexterity −1, masterwork chainmail −4"
@@ -177,7 +184,7 @@ def test_what_was_worked_out_says_from_what(read):
 def test_what_is_not_used_is_a_note(read, game, place, words):
     notes = read(game, BLOCKS[game])[place].notes
     assert len(notes) == len(words), notes
-    assert all(each in note for each, note in zip(words, notes, strict=True))
+    assert all(word in note for word, note in zip(words, notes, strict=True))
 
 
 @pytest.mark.parametrize(
@@ -185,7 +192,7 @@ def test_what_is_not_used_is_a_note(read, game, place, words):
 )
 def test_a_missing_total_is_never_zero(read, rest):
     [imp] = read("pathfinder-1e", f"Imp CR 1\nInit +2; Senses Perception +4\n{rest}")
-    assert [each.name for each in imp.missing("sneak")] == ["stealth"]
+    assert [field.name for field in imp.missing("sneak")] == ["stealth"]
     assert "stealth" not in imp.as_json()["sneak"]
     assert "Stealth was not found: type it." in imp.as_json()["notes"]
 
@@ -256,7 +263,7 @@ def test_other_ways_to_write_a_creature(read, game, text, expected):
     ids=["notes", "homebrewery", "hero-lab", "run-in"],
 )
 def test_each_creature_keeps_its_own_name_and_figures(read, game, text, expected):
-    assert summary(read(game, text)) == {name: fields(each) for name, each in expected.items()}
+    assert summary(read(game, text)) == {name: fields(block) for name, block in expected.items()}
 
 
 @pytest.mark.parametrize("damaged", ["1O", "1 5", "3 + PB", "3 plus PB"])
@@ -293,7 +300,7 @@ def test_a_trait_that_is_counted_is_not_also_said_to_be_left_out(read):
     ],
 )
 def test_another_games_block_is_refused_by_name(read, game, title):
-    for other in (each for each in BLOCKS if each[:6] != "dnd-5e" or game[:6] != "dnd-5e"):
+    for other in (block for block in BLOCKS if block[:6] != "dnd-5e" or game[:6] != "dnd-5e"):
         if other != game:
             with pytest.raises(SourceError, match=f"This is a {title} stat block"):
                 read(other, BLOCKS[game])

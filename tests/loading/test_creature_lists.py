@@ -38,7 +38,7 @@ def test_a_game_without_a_list_says_so(library):
 
 def test_own_creatures_join_the_parents_and_replace_by_name(table):
     creatures = table.write("name,stealth\ngoblin,3\nImp,5\n", "creatures.csv").load().creatures
-    assert [(each.name, each.as_sneak["stealth"]) for each in creatures] == [
+    assert [(creature.name, creature.as_sneak["stealth"]) for creature in creatures] == [
         ("goblin", "3"),
         ("Bear, Black", "-2"),
         ("Imp", "5"),
@@ -47,7 +47,7 @@ def test_own_creatures_join_the_parents_and_replace_by_name(table):
 
 def test_inherited_creatures_follow_the_childs_inputs(table):
     table.write("drop: [size]\nrules: {hiding: {inputs: {stealth: {range: [-5, 5]}}}}")
-    assert [(each.name, each.as_sneak) for each in table.load().creatures] == [
+    assert [(creature.name, creature.as_sneak) for creature in table.load().creatures] == [
         ("Bear, Black", {"stealth": "-2"})
     ]
 
@@ -118,9 +118,9 @@ def test_other_headers_and_rows_are_read_as_meant_or_named(table, content, fille
     loaded = table.write(content, "creatures.csv").load()
     [imp] = loaded.creatures[2:]
     assert imp.as_observer == filled
-    remarks = [each for each in imp.notes if not each.endswith("is not given.")]
+    remarks = [note for note in imp.notes if not note.endswith("is not given.")]
     for found, expected in ((remarks, notes), (loaded.notices, notices)):
-        assert all(words in str(each) for each, words in zip(found, expected, strict=True))
+        assert all(words in str(problem) for problem, words in zip(found, expected, strict=True))
 
 
 def test_a_missing_total_and_an_assumed_range_are_noted(table):

@@ -34,7 +34,7 @@ def house(table, monkeypatch):
 def answers(loaded, *links):
     """The total, or None where the task is barred."""
     found = (calculate(loaded.ruleset, link).as_json() for link in links)
-    return [each["total"] if each["allowed"] else None for each in found]
+    return [answer["total"] if answer["allowed"] else None for answer in found]
 
 
 def test_a_whole_rule_stands_in_place_of_the_parents(house, capsys):
@@ -67,7 +67,7 @@ def test_a_switch_and_its_modifier_keep_their_ids_beside_the_parents(house, rule
     """)
     loaded = house.load()
     assert answers(loaded, "entangled=yes", "parent_entangled=yes") == [-7, -2]
-    assert [each.location.line for each in loaded.notices] == [4, 5]
+    assert [notice.location.line for notice in loaded.notices] == [4, 5]
     assert "the parent's is “parent_entangled” here" in loaded.notices[0].cause
     assert list(write_pages(load_library([house.folder], ["table"])))
 
@@ -129,8 +129,12 @@ def test_a_game_means_the_same_under_other_ids(library, game):
     loaded = library.loaded[game]
     fixed = {Id("name", key) for key in MAIN_INPUT.values()}
     fixed |= {Id("roll", name) for name in MAIN_ROLL.values()}
-    declared = [each for each, _ in declarations(loaded.document.data["rules"])]
-    names = {each: each.name + "9" for each in declared if each.id not in fixed}
+    declared = [name for name, _ in declarations(loaded.document.data["rules"])]
+    names = {
+        declaration: declaration.name + "9"
+        for declaration in declared
+        if declaration.id not in fixed
+    }
     findings = Findings(loaded.folder)
     ruleset = checked(renamed(loaded.document, names), findings)
     assert findings.problems == []

@@ -70,7 +70,9 @@ def test_an_editors_leavings_are_passed_over(table):
 )
 def test_mistakes_are_named(table, content, start, advice):
     problems = table.write(content).problems()
-    assert any(each.startswith("house.yml" + start) and advice in each for each in problems)
+    assert any(
+        problem.startswith("house.yml" + start) and advice in problem for problem in problems
+    )
 
 
 def test_notepads_extra_suffix_is_named(table):

@@ -81,7 +81,7 @@ def test_a_child_patches_a_short_form_by_its_id(table, tmp_path):
     ],
 )
 def test_a_mistake_is_reported_on_its_own_line(table, lines, line, cause):
-    body = "".join(f"        {each}\n" for each in lines)
+    body = "".join(f"        {line}\n" for line in lines)
     problem = table.write(f"{FEAT}    text: T\n    inputs:\n      ki:\n{body}").problem()
     assert problem.startswith(f"house.yml:{line}: ")
     assert cause in problem

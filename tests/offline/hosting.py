@@ -134,7 +134,7 @@ def wait_until(page, condition):
 def wait_until_stored(page, *prefixes):
     def has_all():
         paths = stored_paths(page)
-        return all(any(path.startswith(each) for path in paths) for each in prefixes)
+        return all(any(path.startswith(prefix) for path in paths) for prefix in prefixes)
 
     wait_until(page, has_all)
 

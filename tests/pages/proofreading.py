@@ -42,7 +42,7 @@ def guide_faults(game):
         yield "route: missing"
     if game.parent and not guide.changes:
         yield "changes: missing"
-    for topic in (each for each in game.topics if each.id not in guide.topics):
+    for topic in (topic for topic in game.topics if topic.id not in guide.topics):
         yield f"in no topic: {', '.join(topic.rules)}"
 
 
@@ -53,7 +53,7 @@ def quick_check_faults(game):
 
     def answer(part):
         numbers = (
-            f"{each.key}={int(each.spec.initial) + 4}" for each in quick.numbers(game.ruleset)
+            f"{field.key}={int(field.spec.initial) + 4}" for field in quick.numbers(game.ruleset)
         )
         link = "&".join([f"task={check.task or game.ruleset.main_task}", *numbers, part])
         return calculate(game.ruleset, link).as_json()
@@ -80,8 +80,10 @@ def wording_faults(game):
             if row and row.value == VARIES:
                 yield f"rule {name}, {key}: needs `worth`"
             # A condition of one name is the label's to say.
-            names = {at for at in reads(effect.when) if game.tables.constant(at) is None} - {"task"}
-            is_plain = len(names) < 2 and not any(at.startswith("ruling.") for at in names)
+            names = {name for name in reads(effect.when) if game.tables.constant(name) is None} - {
+                "task"
+            }
+            is_plain = len(names) < 2 and not any(name.startswith("ruling.") for name in names)
             if row and not is_plain and effect.applies_when is None:
                 yield f"rule {name}, {key}: needs `applies_when` for: {effect.when}"
         for key, task in rule.tasks.items():
@@ -109,7 +111,7 @@ def across_faults(game):
         yield "compare: no rule has `compare: {ties: …}`"
     if "Ties" not in across.glossary([game]):
         yield "terms: no Ties"
-    for rule in (each for each in own if each.term):
+    for rule in (rule for rule in own if rule.term):
         yield f"rule {rule.title}: has `term: true`; the guide's `terms` replace it"
 
 
@@ -125,7 +127,9 @@ CHECKS = (
 
 def heights(page, site_url, game):
     """Each page's folder, its height on a phone and its limit."""
-    limits = {"": TALLEST_FRONT_PAGE} | {f"{at.id}/": TALLEST_TOPIC_PAGE for at in game.topics}
+    limits = {"": TALLEST_FRONT_PAGE} | {
+        f"{topic.id}/": TALLEST_TOPIC_PAGE for topic in game.topics
+    }
     for folder, limit in limits.items():
         page.goto(f"{site_url}{game.ruleset.id}/{folder}index.html")
         yield folder, page.evaluate("document.documentElement.scrollHeight"), limit

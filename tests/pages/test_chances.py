@@ -73,7 +73,7 @@ def test_no_house_rule_escapes_the_table(house_rules, effects, bonus):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_games_tables_agree_with_the_engine(library, game):
     ruleset = library.rulesets[game]
-    tables = [(each, "") for each in chances.for_calculator(ruleset)]
+    tables = [(chance, "") for chance in chances.for_calculator(ruleset)]
     if task := ruleset.guide.quick.task:
         tables.append((*chances.for_quick_check(ruleset), f"task={task}&"))
     for table, task in tables:

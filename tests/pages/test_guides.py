@@ -108,14 +108,17 @@ guide:
 
 def test_a_house_ruleset_inherits_the_guide_and_marks_what_it_changed(read_house_rules):
     page = read_house_rules(HOUSE_RULES)("ours")
-    [marked] = [words(each) for each in page.select(".sb-minute li:has(.sb-mark)")]
+    [marked] = [words(item) for item in page.select(".sb-minute li:has(.sb-mark)")]
     assert marked.endswith("faster is −2. Changed")
-    rows = [words(each) for each in page.select(".sb-switches tr:has(.sb-mark)")]
+    rows = [words(row) for row in page.select(".sb-switches tr:has(.sb-mark)")]
     assert rows == ["Faster than half speed Changed −2"]
     change = "Faster than half speed: was −5 to Stealth, now −2 to Stealth"
     assert change in words(page.find(id="what_differs").parent)
     assert change in words(page.find(id="ask_full-speed"))
-    marks = {each["data-question"]: each.select_one(".sb-mark") for each in page.select("details")}
+    marks = {
+        question["data-question"]: question.select_one(".sb-mark")
+        for question in page.select("details")
+    }
     assert marks["tie"] is None
     assert words(marks["cat"]) == "House rule"
     assert "torch" not in marks
@@ -123,7 +126,7 @@ def test_a_house_ruleset_inherits_the_guide_and_marks_what_it_changed(read_house
 
 def test_nothing_is_inherited_that_rests_on_what_was_dropped_or_removed(read_house_rules):
     read = read_house_rules(HOUSE_RULES)
-    switches = {each["name"] for each in read("ours").select("[data-sets]")}
+    switches = {control["name"] for control in read("ours").select("[data-sets]")}
     assert switches == {"move", "task", "cover", "invisible"}
     assert not read("ours").select("[data-question=watched]")
 
@@ -140,7 +143,7 @@ def test_a_changed_tie_rule_marks_the_line_that_it_makes_untrue(house_rules, par
     ruling = f"{{{rule}: {{rulings: {{ties: {{default: observer}}}}}}}}"
     game = Game(house_rules(f"title: Ours\nextends: {parent}\nrules: {ruling}"), "ours")
     marked = filter(game.changed_under, game.guide.minute.values())
-    assert any(line in game.html(each.text).striptags() for each in marked)
+    assert any(line in game.html(passage.text).striptags() for passage in marked)
 
 
 def test_a_ready_route_shows_its_stages_and_its_chance(read_house_rules):

@@ -39,7 +39,7 @@ def rule(page, name):
 
 def test_every_link_leads_to_a_page_and_an_anchor(read):
     folders = read.folders
-    anchors = {folder: [each["id"] for each in read(folder).select("[id]")] for folder in folders}
+    anchors = {folder: [tag["id"] for tag in read(folder).select("[id]")] for folder in folders}
     for folder in folders:
         assert len(anchors[folder]) == len(set(anchors[folder])), folder
         for href in {link["href"] for link in read(folder).select("a[href]:not([href^=http])")}:
@@ -55,8 +55,8 @@ def test_every_term_away_from_its_rules_page_has_its_preview_with_it(read):
     editors = {folder for folder in read.folders if folder.endswith("/our_table")}
     for folder in set(read.folders) - {"", "licences"} - editors:
         stored = json.loads(read(folder).select_one("[data-previews]").string)
-        terms = [each["href"].split("#") for each in read(folder).select("a.sb-term")]
-        assert [each for each in terms if each[0] and each[1] not in stored[each[0]]] == []
+        terms = [term["href"].split("#") for term in read(folder).select("a.sb-term")]
+        assert [term for term in terms if term[0] and term[1] not in stored[term[0]]] == []
 
 
 def test_a_rule_shows_its_origin_sources_users_ruling_and_examples(read):
@@ -128,7 +128,7 @@ def test_the_comparison_answers_each_topic_for_each_game(read, library):
 
 
 def test_the_glossary_has_one_entry_for_a_term_with_a_line_for_each_game(read):
-    entries = {each.summary.text: each for each in read("glossary").select("details")}
+    entries = {entry.summary.text: entry for entry in read("glossary").select("details")}
     assert len({name.casefold() for name in entries}) == len(read("glossary").select("details"))
     assert entries["Total concealment"].find("a", href="../pathfinder-1e/index.html#concealment")
     assert entries["Ties"].dd.text == "The sneak wins."
@@ -137,7 +137,7 @@ def test_the_glossary_has_one_entry_for_a_term_with_a_line_for_each_game(read):
 
 def test_the_licences_page_has_the_ogl_and_every_notice_verbatim(read, library):
     page = read("licences")
-    paragraphs = [each.text for each in page.select(".sb-legal p")]
+    paragraphs = [paragraph.text for paragraph in page.select(".sb-legal p")]
     licence = "\n\n".join(paragraphs[: paragraphs.index("15. COPYRIGHT NOTICE")])
     assert hashlib.sha256(licence.encode()).hexdigest().startswith("e7f3e6e75e976a30c0b1")
     for ruleset in library.rulesets.values():

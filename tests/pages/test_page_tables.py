@@ -73,11 +73,11 @@ def words(element):
 
 
 def numbers(text):
-    return [int(each.replace("−", "-")) for each in re.findall(r"[+−]?\d+", text)]
+    return [int(number.replace("−", "-")) for number in re.findall(r"[+−]?\d+", text)]
 
 
 def choices(table):
-    return {(each.dt.text, *numbers(each.dd.text)) for each in table.select("dl > div")}
+    return {(row.dt.text, *numbers(row.dd.text)) for row in table.select("dl > div")}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -92,20 +92,25 @@ def test_every_fixed_modifier_and_lookup_table_is_printed(game, library, read):
         for modifier in ruleset.rules[heading["id"]].modifiers.values():
             if modifier.by:
                 labels = ruleset.declared_inputs[modifier.by].part.choices
-                assert {(labels[at], n) for at, n in modifier.table.items()} <= choices(text)
+                assert {(labels[choice], n) for choice, n in modifier.table.items()} <= choices(
+                    text
+                )
             elif re.fullmatch(r"-?\d+", modifier.amount) and not (modifier.worth or modifier.per):
                 assert (modifier.label, int(modifier.amount)) in rows
 
 
 def test_the_size_table_is_the_core_rulebooks(read):
     amounts = read("pathfinder-1e/the-check").find(id="size").parent.select("dd")
-    assert " ".join(each.text for each in amounts) == "+16 +12 +8 +4 0 −4 −8 −12 −16"
+    assert " ".join(amount.text for amount in amounts) == "+16 +12 +8 +4 0 −4 −8 −12 −16"
 
 
 def test_a_ruleset_with_no_guide_gets_a_page_for_each_section_and_no_formulas(read_house_rules):
     read = read_house_rules(FROM_SCRATCH)
     assert read("ours").find(id="hiding")["href"] == "house-rules/index.html#hiding"
-    assert [each["name"] for each in read("ours").select("input")] == ["stealth", "o1.perception"]
+    assert [control["name"] for control in read("ours").select("input")] == [
+        "stealth",
+        "o1.perception",
+    ]
     text = read("ours/house-rules").select_one(".sb-text")
     assert [words(tr) for tr in text.select("tr")] == [
         "Far −1 per 10 feet Perception",
@@ -125,7 +130,9 @@ def test_a_task_gives_its_margins_and_the_default_reading_of_ties(house_rules):
     [table] = contest_tables(game.tables, game.ruleset.tasks["hide"].part)
     assert table.totals == "Stealth against Perception"
     assert (table.ties, table.ties_rule) == ("The observer wins ties", "hiding")
-    assert [(each.margin, each.outcome.label, each.is_success) for each in table.results] == [
+    assert [
+        (result.margin, result.outcome.label, result.is_success) for result in table.results
+    ] == [
         ("Win by 10 or more", "Ghost", True),
         ("Win", "Hidden", True),
         ("Lose by 4 or less", "Heard", False),

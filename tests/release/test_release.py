@@ -31,7 +31,7 @@ def library():
 
 @pytest.mark.parametrize("game", sorted({row["game"] for row in ANSWERS}))
 def test_links_keep_their_answers(library, game):
-    for row in (each for each in ANSWERS if each["game"] == game):
+    for row in (answer for answer in ANSWERS if answer["game"] == game):
         now = calculate(library.rulesets[game], row["link"]).as_json()
         now |= {"game": game, "link": row["link"]}
         assert {name: now[name] for name in row} == row
@@ -77,5 +77,5 @@ def test_an_export_opens_whole(library, release):
     ],
 )
 def test_a_house_creature_list_still_reads(library, game, name, as_observer):
-    [block] = [each for each in library.creatures[game] if each.name == name]
+    [block] = [creature for creature in library.creatures[game] if creature.name == name]
     assert as_observer.items() <= block.as_observer.items()

@@ -54,7 +54,7 @@ def off_by_one(value):
     """An expression has a mutant for each number in it."""
     if isinstance(value, int):
         return [value + 1]
-    numbers = (each for each in NUMBER.finditer(value or "") if not each["text"])
+    numbers = (match for match in NUMBER.finditer(value or "") if not match["text"])
     return [f"{value[: n.start()]}{int(n[0]) + 1}{value[n.end() :]}" for n in numbers]
 
 
@@ -75,7 +75,7 @@ def mutants(ruleset):
             value = at(rule, path)
             # Where the observer takes ties, a margin of 1 means what 0 does.
             others = ["-1"] if (path[-1], value) == ("margin", "0") else off_by_one(value)
-            yield from (Mutant("amount", (rule_id, *path), each) for each in others)
+            yield from (Mutant("amount", (rule_id, *path), other) for other in others)
     for name, table in sources.tables_in(ruleset).items():
         path = (ruleset.effects[name].rule, "modifiers", name, "table")
         yield from (Mutant("cell", (*path, choice), n + 1) for choice, n in table.items())
@@ -84,11 +84,17 @@ def mutants(ruleset):
         for name, contest in task.part.contests.items():
             if ruling := sources.deciding_ruling(ruleset, contest):
                 path = (ruling.rule, "rulings", contest.ties_ruling, "default")
-                deciders[path] = [each for each in TIE_RULES if each in ruling.part.choices]
+                deciders[path] = [
+                    tie_rule for tie_rule in TIE_RULES if tie_rule in ruling.part.choices
+                ]
             else:
                 deciders[task.rule, "tasks", task_id, "contests", name, "ties"] = TIE_RULES
     for path, rules in deciders.items():
-        yield from (Mutant("tie", path, each) for each in rules if each != at(ruleset.rules, path))
+        yield from (
+            Mutant("tie", path, tie_rule)
+            for tie_rule in rules
+            if tie_rule != at(ruleset.rules, path)
+        )
 
 
 def mutated(ruleset, mutant):
@@ -97,8 +103,10 @@ def mutated(ruleset, mutant):
 
 def fails(ruleset, likeliest_rule=None):
     rules = sorted(ruleset.in_force, key=lambda name: name != likeliest_rule)
-    examples = (each for name in rules for each in ruleset.rules[name].examples)
-    return any(sources.departures(ruleset)) or any(disagreements(ruleset, at) for at in examples)
+    examples = (example for name in rules for example in ruleset.rules[name].examples)
+    return any(sources.departures(ruleset)) or any(
+        disagreements(ruleset, example) for example in examples
+    )
 
 
 def main(games):
@@ -108,7 +116,7 @@ def main(games):
             sys.exit(f"{game} fails its tests unchanged, so every change would seem noticed.")
         parent = library.loaded[ruleset.extends].ruleset if ruleset.extends else None
         inherited = set(mutants(parent)) if parent else ()
-        for mutant in (each for each in mutants(ruleset) if each not in inherited):
+        for mutant in (mutant for mutant in mutants(ruleset) if mutant not in inherited):
             tried[mutant.kind] += 1
             if not fails(mutated(ruleset, mutant), mutant.path[0]):
                 survived[mutant.kind] += 1

@@ -65,7 +65,9 @@ def departures(ruleset):
         (book["numbers"], numbers),
         (book["ties"], ties_in(ruleset)),
     ):
-        for name in (each for each in wanted if wanted[each] != found.get(each)):
+        for name in (key for key in wanted if wanted[key] != found.get(key)):
             yield f"{name} is {found.get(name)} in the rules, and {wanted[name]} here"
     for row in book["answers"]:
-        yield from (f"{row['title']}: {at}" for at in disagreements(ruleset, Example(**row)))
+        yield from (
+            f"{row['title']}: {problem}" for problem in disagreements(ruleset, Example(**row))
+        )

@@ -19,4 +19,4 @@ def test_a_game_is_as_its_books_print_it(library, game):
 def test_a_table_that_is_not_written_out_fails(library):
     game = library.rulesets["pathfinder-1e"]
     copy = Mutant("table", ("size", "modifiers", "bulk"), game.effects["size"].part)
-    assert any("not written out" in each for each in departures(mutated(game, copy)))
+    assert any("not written out" in departure for departure in departures(mutated(game, copy)))

@@ -30,7 +30,9 @@ def test_the_three_best_changes_come_first_and_work_when_tapped(pathfinder, libr
     link = "stealth=10&move=full&o1.perception=15"
     changes = advice_on(library, "pathfinder-1e", link).what_ifs
     assert len(changes) == 3
-    assert [each.gain for each in changes] == sorted((each.gain for each in changes), reverse=True)
+    assert [change.gain for change in changes] == sorted(
+        (change.gain for change in changes), reverse=True
+    )
     for change, button in zip(
         changes, pathfinder(link).advice().having("data-what-if"), strict=True
     ):
@@ -40,7 +42,7 @@ def test_the_three_best_changes_come_first_and_work_when_tapped(pathfinder, libr
 def test_only_rulings_that_matter_are_named_with_the_other_odds(library):
     def others(link):
         found = advice_on(library, "pathfinder-1e", link).alternatives
-        return {(each.key, each.reading): each.odds.success for each in found}
+        return {(result.key, result.reading): result.odds.success for result in found}
 
     even = others("stealth=5&o1.perception=5")
     assert even["ruling.ties", "observer"] == wins(-1)

@@ -22,10 +22,10 @@ def use_something(table, random):
     if kind == "data-action":
         table.press(tag)
     elif kind == "data-fold":
-        table.send(open=[each["data-fold"] for each in page.having(kind)])
+        table.send(open=[tag["data-fold"] for tag in page.having(kind)])
     elif tag["tag"] == "select":
         options = page.tags[page.tags.index(tag) + 1 :]
-        count = next(place for place, each in enumerate(options) if each["tag"] != "option")
+        count = next(place for place, option in enumerate(options) if option["tag"] != "option")
         table.do("set", tag["name"], random.choice(options[:count])["value"])
     else:
         table.do(

@@ -221,8 +221,8 @@ def test_a_link_that_asks_for_the_odds_opens_on_them_however_it_comes(pathfinder
 
 
 def test_a_large_scene_is_not_called_barred_because_one_pair_is(pathfinder, library):
-    each = (f"s{n}.stealth=10&s{n}.invisible=yes&o{n}.s{n}.invisible=no" for n in range(1, 7))
-    link = "&".join([*each, "o7.watching=yes&s7.stealth=10"])
+    invisible = (f"s{n}.stealth=10&s{n}.invisible=yes&o{n}.s{n}.invisible=no" for n in range(1, 7))
+    link = "&".join([*invisible, "o7.watching=yes&s7.stealth=10"])
     table = pathfinder(link)
     assert table.region("answer").text.startswith("Sneak 7 is watched by Observer 7.")
     assert table.cells["s7.o7"] == "Can't"

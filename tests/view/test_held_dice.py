@@ -29,7 +29,7 @@ def test_rolled_dice_follow_the_game_s_dice_rules(library):
     scene = calculate(library.rulesets["dnd-5e-2014"], "advantage=yes").scene
     random = Random(0)
     scenes = (rolled(scene, ["sneak"], random) for _ in range(400))
-    faces = Counter(each.sneaks[0].held["stealth"].faces[0] for each in scenes)
+    faces = Counter(scene.sneaks[0].held["stealth"].faces[0] for scene in scenes)
     # The higher of two dice is 10 or less a quarter of the time.
     assert 75 < sum(faces[face] for face in range(1, 11)) < 125
     assert max(faces) == 20

@@ -22,7 +22,7 @@ def add(table):
 
 def party(table):
     items = json.loads(table.state["saved"])["items"]
-    return {each["name"]: dict(parse_qsl(each["link"])) for each in items if each["party"]}
+    return {item["name"]: dict(parse_qsl(item["link"])) for item in items if item["party"]}
 
 
 def test_nothing_enters_the_scene_until_the_preview_is_accepted(pathfinder):
@@ -77,7 +77,7 @@ def test_a_conditional_total_is_off_until_it_is_switched_on(pathfinder):
 
     def tap(label):
         buttons = table.region("form").having("aria-label")
-        table.press(next(each for each in buttons if each["aria-label"] == label))
+        table.press(next(button for button in buttons if button["aria-label"] == label))
 
     tap("Switch on in shadows +4")
     assert table.success == pathfinder("stealth=18&o1.perception=14").success
@@ -114,7 +114,7 @@ def test_a_character_joins_the_saved_party_and_is_updated_there(pathfinder):
     before = table.fields
     assert "Was 3" in paste(table, BLOCKS["pathfinder-1e"], "sneak").region("dialog").text
     members = party(table.do("paste", "paste:keep", ""))
-    assert {name: each["stealth"] for name, each in members.items()} == {
+    assert {name: member["stealth"] for name, member in members.items()} == {
         "Rafter Cat": "14",
         "Val": "1",
         "Toll Keeper": "-5",
@@ -179,11 +179,13 @@ def test_a_player_imports_over_her_own_character_and_two_make_a_scene(pathfinder
 def test_a_conditional_total_is_switched_on_for_one_stage(pathfinder):
     table = add(paste(pathfinder(ROUTE), CAT, "sneak")).show("setup", 2)
     buttons = table.region("form").having("aria-label")
-    table.press(next(each for each in buttons if each["aria-label"] == "Switch on in shadows +4"))
+    table.press(
+        next(button for button in buttons if button["aria-label"] == "Switch on in shadows +4")
+    )
     reopened = pathfinder(table.state["link"])
     for stage, verb in ((1, "on"), (2, "off")):
         buttons = reopened.show("setup", stage).region("form").having("aria-label")
-        assert f"Switch {verb} in shadows +4" in [each["aria-label"] for each in buttons]
+        assert f"Switch {verb} in shadows +4" in [button["aria-label"] for button in buttons]
 
 
 @pytest.mark.parametrize(

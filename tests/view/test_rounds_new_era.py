@@ -29,7 +29,7 @@ def test_a_detected_sneak_stays_so_until_the_gm_lets_her_hide_again(table):
     assert scene.cells["s1.o1"] == "Can't"
 
     def tap(label):
-        [chip] = [at for at in scene.region("form").tags if at.get("aria-label") == label]
+        [chip] = [tag for tag in scene.region("form").tags if tag.get("aria-label") == label]
         scene.press(chip)
 
     tap("Remove Guard: Already suspicious")

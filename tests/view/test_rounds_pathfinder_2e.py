@@ -13,19 +13,19 @@ def table(library):
 
 
 def test_hide_then_sneak_then_be_sought(table):
-    at = table("scene.cover=standard&aid=success").do("set", "total", "17")
-    assert at.cells == {"s1.o1": "Hidden", "s1.o2": "Observed"}
+    scene = table("scene.cover=standard&aid=success").do("set", "total", "17")
+    assert scene.cells == {"s1.o1": "Hidden", "s1.o2": "Observed"}
 
-    at.do("next").do("set", "task", "sneak")
-    assert "aid" not in at.fields
+    scene.do("next").do("set", "task", "sneak")
+    assert "aid" not in scene.fields
     # +9 against DC 15. The captain still observes her.
-    assert at.cells == {"s1.o1": "75%", "s1.o2": "Can't"}
+    assert scene.cells == {"s1.o1": "75%", "s1.o2": "Can't"}
 
-    at.do("set", "total", "15").do("next").do("set", "task", "seek")
+    scene.do("set", "total", "15").do("next").do("set", "task", "seek")
     # A success against DC 19 finds only the space of someone undetected.
-    at.do("set", "o1.total", "19").do("next")
-    assert at.fields["o1.state"] == "hidden"
-    assert at.log == [
+    scene.do("set", "o1.total", "19").do("next")
+    assert scene.fields["o1.state"] == "hidden"
+    assert scene.log == [
         "Round 3: Wren is observed by Captain. Wren is located by Guard.",
         "Round 2: Wren is observed by Captain. Wren is undetected by Guard.",
         "Round 1: Wren is observed by Captain, and hidden from Guard.",
@@ -33,31 +33,31 @@ def test_hide_then_sneak_then_be_sought(table):
 
 
 def test_a_sneak_in_the_same_turn_starts_from_the_hide_and_is_rolled_anew(table):
-    at = table("scene.cover=standard").do("set", "total", "17").do("set", "task", "sneak")
-    assert at.cells == {"s1.o1": "75%", "s1.o2": "Can't"}
+    scene = table("scene.cover=standard").do("set", "total", "17").do("set", "task", "sneak")
+    assert scene.cells == {"s1.o1": "75%", "s1.o2": "Can't"}
 
 
 def test_a_sneak_ends_take_cover_though_its_switch_is_hidden(table):
-    at = table("task=sneak&cover=standard&take_cover=yes").do("set", "total", "20").do("next")
-    assert "take_cover" not in at.fields
+    scene = table("task=sneak&cover=standard&take_cover=yes").do("set", "total", "20").do("next")
+    assert "take_cover" not in scene.fields
 
 
 def test_a_diversion_makes_its_targets_wary(table):
-    at = table("task=diversion&deception=7").do("set", "deception_total", "16").do("next")
-    assert (at.fields["o1.state"], at.fields["o2.state"]) == ("hidden", "observed")
+    scene = table("task=diversion&deception=7").do("set", "deception_total", "16").do("next")
+    assert (scene.fields["o1.state"], scene.fields["o2.state"]) == ("hidden", "observed")
     # +7 against DCs 19 and 24.
-    assert at.cells == {"s1.o1": "45%", "s1.o2": "20%"}
+    assert scene.cells == {"s1.o1": "45%", "s1.o2": "20%"}
 
 
 def test_exploring_ends_for_whoever_notices(table):
-    at = table("task=avoid-notice").do("set", "total", "16").do("next")
-    assert at.cells == {"s1.o1": "65%", "s1.o2": "Can't"}
-    assert (at.fields["o1.state"], at.fields["o2.state"]) == ("undetected", "hidden")
+    scene = table("task=avoid-notice").do("set", "total", "16").do("next")
+    assert scene.cells == {"s1.o1": "65%", "s1.o2": "Can't"}
+    assert (scene.fields["o1.state"], scene.fields["o2.state"]) == ("undetected", "hidden")
 
 
 def test_one_roll_conceals_an_object_from_then_on(table):
-    at = table("task=conceal").do("set", "total", "16").do("next")
-    assert at.cells == {"s1.o1": "Missed", "s1.o2": "Found"}
+    scene = table("task=conceal").do("set", "total", "16").do("next")
+    assert scene.cells == {"s1.o1": "Missed", "s1.o2": "Found"}
 
 
 def test_a_reroll_is_judged_against_the_dc_of_its_own_check(library):
@@ -68,13 +68,13 @@ def test_a_reroll_is_judged_against_the_dc_of_its_own_check(library):
 
 
 def test_a_failed_sneak_is_not_told_as_a_successful_hide(table):
-    at = table("task=sneak").do("set", "total", "16").do("next")
-    assert at.log == ["Round 1: Wren is only hidden from Captain."]
+    scene = table("task=sneak").do("set", "total", "16").do("next")
+    assert scene.log == ["Round 1: Wren is only hidden from Captain."]
 
 
 def test_quiet_allies_throw_one_die(table):
-    at = table("task=avoid-notice&quiet_allies=yes&s2.stealth=2")
-    names = {tag["name"] for tag in at.region("form").having("name")}
+    scene = table("task=avoid-notice&quiet_allies=yes&s2.stealth=2")
+    names = {tag["name"] for tag in scene.region("form").having("name")}
     assert names & {"total", "s2.total"} == {"total"}
-    assert at.do("roll", "all").fields.keys() & {"roll", "s2.roll"} == {"roll"}
-    assert at.do("set", "total", "16").cells["s2.o2"] == "Hidden"
+    assert scene.do("roll", "all").fields.keys() & {"roll", "s2.roll"} == {"roll"}
+    assert scene.do("set", "total", "16").cells["s2.o2"] == "Hidden"

@@ -152,7 +152,9 @@ def test_tuning_goes_either_way_and_gives_what_it_says(pathfinder, library, link
 def test_tuning_combines_changes_only_when_one_is_not_enough(pathfinder):
     link = "stealth=10&o1.name=Guard&o1.perception=4&o1.count=2"
     # One guard alone is beaten in 309 of 400.
-    assert "Send one Guard away." in [at["data-target"] for at in options(pathfinder(link), "77")]
+    assert "Send one Guard away." in [
+        option["data-target"] for option in options(pathfinder(link), "77")
+    ]
     assert options(pathfinder(link.replace("=4", "=24")), "77")[0]["data-target"].count(".") > 1
 
 
@@ -165,15 +167,15 @@ def test_a_chance_out_of_range_is_named(pathfinder):
 def test_proposals_are_of_different_kinds(pathfinder):
     guards = "&".join(f"stage{number}.o1.name=Guard&stage{number}.o1.count=2" for number in "123")
     found = options(pathfinder(f"stealth=8&{guards}"), "50")
-    assert len({at["data-target"].split(". ")[0].partition(": ")[2] for at in found}) == 3
+    assert len({option["data-target"].split(". ")[0].partition(": ")[2] for option in found}) == 3
 
 
 def test_no_change_in_a_proposal_is_idle(pathfinder):
     """A sleeping guard cannot be distracted too."""
     found = options(pathfinder("invisible=yes&o1.name=Guard&o1.perception=38"), "60")
-    dozing = [at["data-target"] for at in found if "doze" in at["data-target"]]
+    dozing = [option["data-target"] for option in found if "doze" in option["data-target"]]
     assert dozing
-    assert not any("Distract" in each for each in dozing)
+    assert not any("Distract" in target for target in dozing)
 
 
 @pytest.mark.parametrize("ending", ["next", "stop"])
@@ -216,14 +218,14 @@ def test_a_stage_in_play_is_named_and_a_lost_route_says_why(pathfinder):
 
 
 def test_a_proposal_names_each_stage_once(pathfinder):
-    found = [at["data-target"] for at in options(pathfinder(f"{PARTY}&{GATE}"), "0")]
-    assert any(each.count(".") > 1 for each in found)
-    assert all(each.count("Gate:") <= 1 for each in found)
+    found = [option["data-target"] for option in options(pathfinder(f"{PARTY}&{GATE}"), "0")]
+    assert any(target.count(".") > 1 for target in found)
+    assert all(target.count("Gate:") <= 1 for target in found)
 
 
 def test_no_proposal_is_a_better_one_with_more_words(pathfinder):
     """Without its slip the gate is all but shut, and nothing added to that comes nearer 5%."""
     crowd = "stage2.name=Gate&stage2.o1.perception=8&stage2.o1.count=5"
     link = f"s2.stealth=0&s3.stealth=0&slips=1&stage1.o1.perception=-5&{crowd}"
-    found = [at["data-target"] for at in options(pathfinder(link), "5")]
-    assert [each for each in found if "fewer" in each] == ["Forgive one slip fewer."]
+    found = [option["data-target"] for option in options(pathfinder(link), "5")]
+    assert [target for target in found if "fewer" in target] == ["Forgive one slip fewer."]

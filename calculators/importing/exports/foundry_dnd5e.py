@@ -18,7 +18,7 @@ _OBSERVANT = 5
 
 
 def read(actor: Node) -> Record:
-    reader = _Reader(actor)
+    reader = _ActorReader(actor)
     for key, (name, ability) in _SKILLS.items():
         reader.add_skill(key, name, ability)
     reader.add_passive()
@@ -27,7 +27,7 @@ def read(actor: Node) -> Record:
     return reader.record
 
 
-class _Reader:
+class _ActorReader:
     def __init__(self, actor: Node) -> None:
         self.actor, self.data = actor, system_of(actor)
         self.changes = changes_by_path(actor)
