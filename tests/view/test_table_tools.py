@@ -128,7 +128,8 @@ def test_a_guard_is_told_to_search_in_any_game_and_it_lasts_a_round(library, gam
     assert {key[:2] for key in table.fields if key[0] == "o" and "roll" in key} == {"o2"}
     after = table.do("next").fields
     assert after["round"] == "3"
-    assert "searches" not in table.state["link"] + table.region("form").text
+    assert "search" not in table.state["link"]
+    assert not table.region("form").having("data-searchers")
     for key in "s1.task", "s2.task", "move", "s2.move":
         assert after.get(key) == before.get(key)
 
