@@ -11,6 +11,7 @@ from calculators.link.fragment import join, split
 from calculators.link.house import house_texts
 from calculators.link.keys import MAIN_INPUT, link_name
 from calculators.link.values import read_value
+from calculators.modifiers.facts import Facts
 from calculators.modifiers.pair_states import Aim
 from calculators.odds.budget import Budget
 from calculators.odds.in_a_row import chance_through
@@ -20,6 +21,7 @@ from calculators.rules.house import house_of
 from calculators.rules.house_conditions import TASK
 from calculators.rules.inputs import scope_of
 from calculators.rules.ruleset import Ruleset
+from calculators.rules.worth import is_sheet_total
 from calculators.wording import signed
 
 Setting = dict[str, str]
@@ -30,10 +32,12 @@ USUAL_MODIFIER = 5
 SHIFTS = range(-10, 11, 2)
 """What is added to the usual Stealth, at each point of a chart."""
 EVEN = Fraction(1, 2)
+MIDDLES = (5, 15, -5, 25, 35)
+"""Where a chart across another total may be centred."""
 MAX_SURPLUS = 70
 GUARDS = {1: "One guard", 4: "Four guards"}
 LEFT, RIGHT, TOP, BOTTOM = 34, 150, 8, 88
-_MAIN_INPUTS = MAIN_INPUT["sneak"], MAIN_INPUT["observer"]
+_STEALTH, _PERCEPTION = MAIN_INPUT["sneak"], MAIN_INPUT["observer"]
 
 
 class Side(NamedTuple):
@@ -44,7 +48,7 @@ class Side(NamedTuple):
 
     def answer(self, setting: Setting, guards: int = 1) -> Answer:
         """A field that only the other side has, such as a new feat, is left out."""
-        usual = dict.fromkeys(_MAIN_INPUTS, str(USUAL_MODIFIER))
+        usual = dict.fromkeys((_STEALTH, _PERCEPTION), str(USUAL_MODIFIER))
         texts = house_texts(house_of(self.ruleset)) | {"o1.count": str(guards)}
         for key, text in (usual | setting).items():
             if key in (TASK, PARTY, CHECKS):
@@ -67,7 +71,7 @@ class Chart(NamedTuple):
     caption: str
     axis: str
     modifiers: list[int]
-    """The Stealth at each point."""
+    """The total that the axis names, at each point."""
     panels: list[Panel]
     level: int | None = None
     """The place of the worst outcome that counts. None charts the task's own goal."""
@@ -75,6 +79,10 @@ class Chart(NamedTuple):
     @property
     def shows_a_difference(self) -> bool:
         return any(panel.before != panel.after for panel in self.panels)
+
+    @property
+    def is_flat(self) -> bool:
+        return all(len({*panel.before}) == len({*panel.after}) == 1 for panel in self.panels)
 
     @property
     def quoted(self) -> int:
@@ -115,15 +123,31 @@ def chart_of(before: Side, after: Side, setting: Setting, level: int | None = No
 
 
 def _chart(before: Side, after: Side, setting: Setting, level: int | None) -> Chart:
+    """Across a range of Stealth, or of another total if Stealth plays no part."""
     answer = before.answer(setting)
     facts = calculation_of(answer.scene).matrix.pairs[0][0].facts
-    has_stealth, has_perception = map(facts.offers, _MAIN_INPUTS)
     judged = calculation_of((answer if answer.allowed else after.answer(setting)).scene)
+    goal = answer.goal if level is None else _goal_at(judged, level)
+    chart = _across_stealth(before, after, setting, level, judged, facts)
+    if chart.is_flat:
+        others = (_across(key, before, after, setting, level) for key in _other_totals(facts))
+        chart = next((other for other in others if not other.is_flat), chart)
+    return chart._replace(caption=f"The chance {goal}. {chart.caption}".strip())
+
+
+def _across_stealth(
+    before: Side,
+    after: Side,
+    setting: Setting,
+    level: int | None,
+    judged: Calculation,
+    facts: Facts,
+) -> Chart:
     chance = partial(_chance, judged, level)
     surplus = _surplus(chance)
     # Better a keener guard than an absurdly low Stealth, where the two come to the same.
     is_same = chance(0, surplus) == chance(-surplus, 0)
-    perception = surplus if surplus > 0 and has_perception and is_same else 0
+    perception = surplus if surplus > 0 and facts.offers(_PERCEPTION) and is_same else 0
     shifts = [shift + perception - surplus for shift in SHIFTS]
 
     def chances(side: Side, guards: int) -> list[Fraction]:
@@ -134,20 +158,61 @@ def _chart(before: Side, after: Side, setting: Setting, level: int | None) -> Ch
         Panel(title, chances(before, guards), chances(after, guards))
         for guards, title in GUARDS.items()
     ]
-    labels = [before.ruleset.inputs[key].part.label for key in _MAIN_INPUTS]
-    known = {BOARD_WORDS, TASK, PARTY, CHECKS, *after.ruleset.inputs}
-    known -= set(_MAIN_INPUTS)
-    words = [_described(after.ruleset, key, text) for key, text in setting.items() if key in known]
-    if has_perception:
-        guard = int(setting.get(MAIN_INPUT["observer"], USUAL_MODIFIER))
-        words.append(f"Against {labels[1]} {signed(guard + perception)}")
-    if not has_stealth:
-        labels[0] = before.ruleset.rolls[[*facts.task.contests.values()][-1].sneak].label
-    middle = USUAL_MODIFIER if has_stealth else answer.total or 0
-    goal = answer.goal if level is None else _goal_at(judged, level)
-    caption = f"The chance {goal}. " + "".join(f"{part}. " for part in words)
-    modifiers = [middle + shift for shift in shifts]
-    return Chart(setting, caption.strip(), labels[0], modifiers, panels, level)
+    guard = int(setting.get(_PERCEPTION, USUAL_MODIFIER)) + perception
+    words = _circumstances(after.ruleset, setting, guard if facts.offers(_PERCEPTION) else None)
+    middle = USUAL_MODIFIER if facts.offers(_STEALTH) else before.answer(setting).total or 0
+    axis = before.ruleset.inputs[_STEALTH].part.label
+    return Chart(setting, words, axis, [middle + shift for shift in shifts], panels, level)
+
+
+def _other_totals(facts: Facts) -> list[str]:
+    """The other totals that a check asks for, such as Deception or Listen. The sneak's lead."""
+    ruleset, contests = facts.ruleset, facts.task.contests.values()
+    rolls = [contest.sneak for contest in contests] + [contest.observer for contest in contests]
+    modifiers = [part for rule in ruleset.in_force.values() for part in rule.modifiers.values()]
+    keys = (
+        modifier.amount
+        for roll in rolls
+        for modifier in modifiers
+        if not {roll, ruleset.rolls[roll].like}.isdisjoint(modifier.to)
+        if modifier.amount and is_sheet_total(ruleset, modifier)
+    )
+    return [key for key in dict.fromkeys(keys) if key != _STEALTH and facts.offers(key)]
+
+
+def _across(key: str, before: Side, after: Side, setting: Setting, level: int | None) -> Chart:
+    """Across the range of one total in which the check is nearest to even."""
+
+    def chance(side: Side, total: int, guards: int = 1) -> Fraction:
+        scene = side.answer(setting | {key: str(total)}, guards).scene
+        return _chance(calculation_of(scene), level, 0, 0)
+
+    def unevenness(total: int) -> Fraction:
+        return abs((chance(before, total) + chance(after, total)) / 2 - EVEN)
+
+    middle = min(MIDDLES, key=unevenness)
+    totals = [middle + shift for shift in SHIFTS]
+    panels = [
+        Panel(
+            title, *([chance(side, total, guards) for total in totals] for side in (before, after))
+        )
+        for guards, title in GUARDS.items()
+    ]
+    rest = {other: text for other, text in setting.items() if other != key}
+    facts = calculation_of(before.answer(setting).scene).matrix.pairs[0][0].facts
+    is_opposed = key != _PERCEPTION and facts.offers(_PERCEPTION)
+    guard = int(setting.get(_PERCEPTION, USUAL_MODIFIER)) if is_opposed else None
+    axis = before.ruleset.inputs[key].part.label
+    return Chart(setting, _circumstances(after.ruleset, rest, guard), axis, totals, panels, level)
+
+
+def _circumstances(ruleset: Ruleset, setting: Setting, guard: int | None) -> str:
+    """A sentence for each thing that is set, and one for the guard's Perception if it is given."""
+    known = {BOARD_WORDS, TASK, PARTY, CHECKS, *ruleset.inputs} - {_STEALTH, _PERCEPTION}
+    words = [_described(ruleset, key, text) for key, text in setting.items() if key in known]
+    if guard is not None:
+        words.append(f"Against {ruleset.inputs[_PERCEPTION].part.label} {signed(guard)}")
+    return " ".join(f"{part}." for part in words)
 
 
 def _chance(check: Calculation, level: int | None, stealth: int, perception: int) -> Fraction:
@@ -187,5 +252,5 @@ def _described(ruleset: Ruleset, key: str, text: str) -> str:
     if key in (PARTY, CHECKS):
         return "Two sneaks" if key == PARTY else f"{text} checks in a row"
     spec = ruleset.inputs[key].part
-    words = spec.describe(read_value(spec, text))
+    words = spec.describe(read_value(spec, text)).replace("?:", "?")
     return f"{words} (guard)" if scope_of(key) == "observer" else words

@@ -6,6 +6,7 @@ build wrote into the page. `advice` requests then follow, each doing a little wo
 """
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -47,10 +48,11 @@ class TableSession:
         self._charts = TableCharts(book)
         self._stored: dict[str, str | None] = {}
         self._later: Iterator[Regions | None] = iter(())
+        self._start_charts: Callable[[], Iterator[Regions | None]] = lambda: iter(())
 
     def handle(self, request: Message) -> Message:
         if request.get("want") == "advice":
-            regions = next(self._later, {})
+            regions = self._next_regions()
             return {"regions": regions, "isLast": regions == {}}
         self._stored |= {name: request[name] for name in DOCUMENTS if name in request}
         draft = Draft(self.book, request | self._stored)
@@ -60,7 +62,8 @@ class TableSession:
             except StealthbookError as error:
                 draft.notice = Notice(str(error), is_error=True)
         context = self._context(draft, request)
-        self._later = self._later_regions(draft, context)
+        self._start_charts = partial(self._later_regions, draft, context)
+        self._later = self._start_charts()
         item = draft.item
         return {
             "link": join(draft.offered) if draft.offered else "",
@@ -75,6 +78,15 @@ class TableSession:
             "file": ruleset_file(self.book, draft.table),
             "elsewhere": draft.elsewhere,
         }
+
+    def _next_regions(self) -> Regions | None:
+        try:
+            return next(self._later, {})
+        except ModuleNotFoundError:
+            # A board's code comes late. The page fetches it and asks again, but this generator
+            # is finished.
+            self._later = self._start_charts()
+            raise
 
     def _context(self, draft: Draft, request: dict[str, Any]) -> dict[str, Any]:
         table = draft.table

@@ -1,5 +1,6 @@
 """What a change does. The chances are counted from the dice, not by the engine."""
 
+import sys
 from fractions import Fraction
 
 import pytest
@@ -121,3 +122,19 @@ def test_streamlined_stealth_is_charted_against_pathfinder(library):
         # A Rating is Perception and 5, so 10, however many guards there are.
         faces = [sum(face + stealth >= 10 for face in range(1, 21)) for stealth in chart.modifiers]
         assert panel.after == [Fraction(count, 20) for count in faces]
+
+
+def test_a_check_without_stealth_is_charted_across_the_total_that_it_has(library):
+    chart = charts_of(library, "dnd-3-5", "house.sound-dc.owl=25")["sound-dc.owl"]
+    assert chart.axis == "Listen" and "owl" in chart.caption
+    for dc, chances in ((30, chart.panels[0].before), (25, chart.panels[0].after)):
+        misses = [sum(face + listen < dc for face in range(1, 21)) for listen in chart.modifiers]
+        assert chances == [Fraction(count, 20) for count in misses]
+
+
+def test_the_charts_go_on_once_a_late_package_has_come(library, monkeypatch):
+    editor = Editor(library, link="house.square_side=9")
+    with monkeypatch.context() as absent, pytest.raises(ModuleNotFoundError):
+        absent.setitem(sys.modules, "calculators.modifiers.board", None)
+        editor.finished()
+    assert "On a board" in editor.finished().region("charts").text
