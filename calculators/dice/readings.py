@@ -21,9 +21,9 @@ _Hands = tuple[tuple[int, ...], ...]
 
 @lru_cache(maxsize=16)
 def throws_together(recipes: tuple[Recipe, ...]) -> Mapping[tuple[Throw, ...], int]:
-    """Every way that one throw can lie for these recipes, none of which has a rescue.
+    """The weight of each way that one throw can fall, read by each of these recipes.
 
-    They share the two dice, the die of a reroll, and like bonus dice.
+    They share the two dice, the die of a reroll, and like bonus dice. None may have a rescue.
     """
     sides = recipes[0].sides
     hands: Mapping[_Hands, int] = Counter(
@@ -32,12 +32,12 @@ def throws_together(recipes: tuple[Recipe, ...]) -> Mapping[tuple[Throw, ...], i
     )
     for turn in range(max(len(recipe.rerolls) for recipe in recipes)):
         hands = then(hands, partial(_rerolled, recipes, turn))
-    thrown = then(hands, lambda final: {tuple(map(_kept, recipes, final)): 1})
+    thrown = then(hands, lambda final: {tuple(map(_kept_throw, recipes, final)): 1})
     bonus_dice = [Counter(recipe.bonus_dice if recipe.bonus is None else ()) for recipe in recipes]
     for die in {die for dice in bonus_dice for die in dice}:
         for earlier in range(max(dice[die] for dice in bonus_dice)):
-            takers = [dice[die] > earlier for dice in bonus_dice]
-            thrown = then(thrown, partial(_with_bonus, fair(*die).weights, takers))
+            takes_die = [dice[die] > earlier for dice in bonus_dice]
+            thrown = then(thrown, partial(_with_bonus, fair(*die).weights, takes_die))
     return thrown
 
 
@@ -58,18 +58,18 @@ def _rerolled(recipes: tuple[Recipe, ...], turn: int, hands: _Hands) -> Mapping[
     return Counter(tuple(map(partial(after, face=face), recipes, hands)) for face in faces)
 
 
-def _kept(recipe: Recipe, hand: tuple[int, ...]) -> Throw:
+def _kept_throw(recipe: Recipe, hand: tuple[int, ...]) -> Throw:
     return Throw(hand[-1] if recipe.keep > 0 else hand[0], recipe.bonus or 0)
 
 
 def _with_bonus(
-    faces: Mapping[int, int], takers: list[bool], throws: tuple[Throw, ...]
+    faces: Mapping[int, int], takes_die: list[bool], throws: tuple[Throw, ...]
 ) -> Mapping[tuple[Throw, ...], int]:
     """The throws with one bonus die added to those that take it."""
     return {
         tuple(
             Throw(throw.face, throw.bonus + face) if takes else throw
-            for throw, takes in zip(throws, takers, strict=True)
+            for throw, takes in zip(throws, takes_die, strict=True)
         ): weight
         for face, weight in faces.items()
     }
@@ -90,7 +90,7 @@ def best_readings(*throws: tuple[Readings, int]) -> Readings:
         return throws[0][0]
     columns = zip(*(results for readings, _ in throws for results in readings), strict=True)
     spans = [range(min(column), max(column) + 1) for column in columns]
-    # No best result is above a list of limits just when no single throw's is.
+    # The best results are within a list of limits exactly when every throw's results are.
     at_most = dict.fromkeys(product(*spans), 1)
     for readings, times in throws:
         own = {limits: readings.get(limits, 0) for limits in at_most}
@@ -98,10 +98,13 @@ def best_readings(*throws: tuple[Readings, int]) -> Readings:
             for limits in own:
                 own[limits] += own.get(_one_less(limits, axis), 0)
         at_most = {limits: weight * own[limits] ** times for limits, weight in at_most.items()}
+    # Differences along each axis turn "at most" into "exactly".
     exactly = at_most
     for axis in range(len(spans)):
-        below = [exactly.get(_one_less(results, axis), 0) for results in exactly]
-        exactly = dict(zip(exactly, map(int.__sub__, exactly.values(), below), strict=True))
+        exactly = {
+            results: weight - exactly.get(_one_less(results, axis), 0)
+            for results, weight in exactly.items()
+        }
     return Frozen((results, weight) for results, weight in exactly.items() if weight)
 
 

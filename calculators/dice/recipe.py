@@ -78,13 +78,13 @@ class Recipe(NamedTuple):
 
 @lru_cache(maxsize=256)
 def die_of(recipe: Recipe) -> Die:
-    """What a roll adds to its modifier."""
+    """The distribution of what a roll adds to its modifier."""
     return Die(then(throws(recipe), lambda throw: {recipe.result(throw): 1}))
 
 
 @lru_cache(maxsize=64)
 def throws(recipe: Recipe) -> Mapping[Throw, int]:
-    """Every way the dice can end up lying."""
+    """The weight of each way that a roll can fall."""
     if not recipe.sides:
         return {Throw(0, 0): 1}
     if recipe.face is not None and recipe.bonus is not None:
@@ -111,7 +111,7 @@ def _with_rescue_die(recipe: Recipe, place: int, die: Die, throw: Throw) -> dict
     """The throw with a die added, if it would fail without."""
     if recipe.result(throw) >= recipe.needed:
         return {throw: 1}
-    used = _using(recipe, place, throw.used)
+    used = _spent_after(recipe, place, throw.used)
     faces = die.weights.items()
     return {Throw(throw.face, throw.bonus + face, used): weight for face, weight in faces}
 
@@ -120,10 +120,10 @@ def _with_face_taken(recipe: Recipe, face: int, throw: Throw) -> dict[Throw, int
     """The throw with this face in place of its own, if it would fail without."""
     if recipe.result(throw) >= recipe.needed:
         return {throw: 1}
-    return {Throw(face, throw.bonus, _using(recipe, -1, throw.used)): 1}
+    return {Throw(face, throw.bonus, _spent_after(recipe, -1, throw.used)): 1}
 
 
-def _using(recipe: Recipe, place: int, used: tuple[str, ...]) -> tuple[str, ...]:
+def _spent_after(recipe: Recipe, place: int, used: tuple[str, ...]) -> tuple[str, ...]:
     """The rescues spent, once the one in this place has been used."""
     if recipe.spent and recipe.spent[place]:
         return (*used, recipe.spent[place])
@@ -136,7 +136,7 @@ _Hand = tuple[tuple[int, ...], tuple[str, ...]]
 
 @lru_cache(maxsize=64)
 def _faces(recipe: Recipe) -> Mapping[tuple[int, tuple[str, ...]], int]:
-    """The face that is kept, with the rescues spent. A reroll takes the lower of two dice."""
+    """The weight of each kept face, with the rescues spent. A reroll replaces the lower die."""
     if recipe.face is not None:
         return {(recipe.face, recipe.used): 1}
     faces = range(1, recipe.sides + 1)
@@ -152,7 +152,7 @@ def _faces(recipe: Recipe) -> Mapping[tuple[int, tuple[str, ...]], int]:
         if dice[0] > up_to or is_enough:
             return {hand: 1}
         if rescue is not None:
-            used = _using(recipe, rescue, used)
+            used = _spent_after(recipe, rescue, used)
         return {(tuple(sorted((face, *dice[1:]))), used): 1 for face in faces}
 
     for up_to in recipe.rerolls:

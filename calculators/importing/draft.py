@@ -56,7 +56,7 @@ class Candidate(NamedTuple):
         if PASSIVE in typed:
             return {}
         try:
-            score = int(read[PASSIVE]) + _whole(typed[total]) - int(read[total])
+            score = int(read[PASSIVE]) + _typed_number(typed[total]) - int(read[total])
         except (KeyError, ValueError):
             return {}
         return {} if str(score) == read[PASSIVE] else {PASSIVE: str(score)}
@@ -81,7 +81,10 @@ class PasteDraft(NamedTuple):
 
 
 def candidates_of(creatures: list[ImportedCreature]) -> list[Candidate]:
-    """A candidate for each creature, with namesakes numbered. Of over a party, none is chosen."""
+    """A candidate for each creature, with namesakes numbered.
+
+    All start as chosen, unless there are more than a party can have.
+    """
     candidates: list[Candidate] = []
     for creature in creatures:
         name = "" if creature.name == UNNAMED else creature.name
@@ -89,12 +92,13 @@ def candidates_of(creatures: list[ImportedCreature]) -> list[Candidate]:
         candidate = _candidate(creature)
         if group := group_in(name):
             name, candidate.read["observer"]["count"] = group
-        name = next_name(name, taken) if name and name in taken else name
+        if name and name in taken:
+            name = next_name(name, taken)
         candidates.append(candidate._replace(name=name, is_chosen=len(creatures) <= MAX_SNEAKS))
     return candidates
 
 
-def _whole(text: str) -> int:
+def _typed_number(text: str) -> int:
     """A number as it is typed. Raises `ValueError`."""
     return int(text.replace("−", "-").replace("–", "-").replace(" ", ""))
 
@@ -105,7 +109,8 @@ def _candidate(creature: ImportedCreature) -> Candidate:
     notes = list(creature.notes)
     for field in creature.fields:
         texts[field.side][field.name] = field.value
-        bases[field.side] |= {field.name: field.basis} if field.basis else {}
+        if field.basis:
+            bases[field.side][field.name] = field.basis
     for side in SIDES:
         lines = [line for line in creature.conditionals if line.side == side]
         notes += (f"Not counted: {line}." for line in lines[MAX_CUSTOM_LINES:])
@@ -192,15 +197,17 @@ def updated(scene: Scene, who: str, texts: Texts) -> Scene:
     side = side_of(who)
     figures = {name: text for name, text in texts.items() if not name.startswith("custom")}
     if namesake(scene, side, texts["name"]) == who:
-        # The saved party knows her by her name's very spelling.
+        # A saved party finds her by the exact spelling, so her name stays as it is.
         del figures["name"]
     figures = dict.fromkeys(replaced(scene.ruleset, side), "") | whole_total(scene, side) | figures
-    new, other = trial_scene(scene.ruleset, side, texts)
+    trial, trial_id = trial_scene(scene.ruleset, side, texts)
     scene = filled(scene, {Field.of(who, name): text for name, text in figures.items()})
-    for line in new.creature(other).custom.values():
+    for line in trial.creature(trial_id).custom.values():
         own = scene.creature(who).custom
-        same = (n for n, old in own.items() if (old.label, old.to) == (line.label, line.to))
-        free = (n for n in range(1, MAX_CUSTOM_LINES + 1) if n not in own)
+        same = (
+            number for number, old in own.items() if (old.label, old.to) == (line.label, line.to)
+        )
+        free = (number for number in range(1, MAX_CUSTOM_LINES + 1) if number not in own)
         if not (place := next(same, 0) or next(free, 0)):
             raise TooLargeError(f"{scene.name_of(who)} has no room for another custom line.")
         scene = with_line(scene, who, place, own.get(place, line)._replace(amount=line.amount))

@@ -51,30 +51,33 @@ def side_of(key: str) -> Side:
 
 
 def creature(ruleset: Ruleset, senses: SenseReader, record: Record) -> ImportedCreature:
-    form = _Form(ruleset, record)
+    """A record as a creature with the fields of this ruleset."""
+    collector = _FieldCollector(ruleset, record)
     for key, total in totals(ruleset).items():
-        form.add_total(key, total)
-    form.add_size()
-    form.add_senses(senses)
-    form.add_traits()
+        collector.add_total(key, total)
+    collector.add_size()
+    collector.add_senses(senses)
+    collector.add_traits()
     name = " ".join(one_line(record.name).split())
     if not 0 < len(name) <= MAX_TEXT:
-        form.notes.append("Its name was cut short." if name else "No name was found.")
-    form.notes += (note for note in record.notes if not note.startswith(tuple(form.explained)))
-    notes = list(dict.fromkeys(one_line(note[:MAX_NOTE]) for note in form.notes))
+        collector.notes.append("Its name was cut short." if name else "No name was found.")
+    collector.notes += (
+        note for note in record.notes if not note.startswith(tuple(collector.explained))
+    )
+    notes = list(dict.fromkeys(one_line(note[:MAX_NOTE]) for note in collector.notes))
     if len(notes) > MAX_NOTES:
         notes[MAX_NOTES:] = ["More than this was not understood."]
     return ImportedCreature(
         name[:MAX_TEXT].strip() or UNNAMED,
         record.source,
         record.size.title(),
-        tuple(form.fields.values()),
-        tuple(form.conditionals),
+        tuple(collector.fields.values()),
+        tuple(collector.conditionals),
         tuple(notes),
     )
 
 
-class _Form:
+class _FieldCollector:
     def __init__(self, ruleset: Ruleset, record: Record) -> None:
         self.ruleset, self.record = ruleset, record
         self.fields: dict[str, ImportedField] = {}
@@ -114,7 +117,7 @@ class _Form:
         vocabulary = self.ruleset.importing
         traits = set(map(squashed, set(self.record.traits)))
         gear = {ending for item in self.record.gear for ending in _endings(item)}
-        found = [*_had(vocabulary.traits, traits), *_had(vocabulary.gear, gear)]
+        found = [*_inputs_named(vocabulary.traits, traits), *_inputs_named(vocabulary.gear, gear)]
         for key, name in found:
             if key in self.ruleset.inputs:
                 self._set(key, "yes")
@@ -124,7 +127,7 @@ class _Form:
         counted = {squashed(name) for _, name in found}
         asides = self.record.asides.items()
         self.notes += (note for trait, note in asides if squashed(trait) not in counted)
-        for key, name in _had(vocabulary.situational, traits | gear):
+        for key, name in _inputs_named(vocabulary.situational, traits | gear):
             if key in self.ruleset.inputs and key not in self.fields:
                 label = self._label(key)
                 control = "it" if squashed(label) == squashed(name) else f"“{label}”"
@@ -205,7 +208,7 @@ def _endings(item: str) -> Iterator[str]:
     return ("".join(words[start:]) for start in range(len(words)))
 
 
-def _had(phrases: Phrases, names: set[str]) -> Iterable[tuple[str, str]]:
+def _inputs_named(phrases: Phrases, names: set[str]) -> Iterable[tuple[str, str]]:
     """Each input for which the creature has one of the names, with that name."""
     for key, known in phrases.items():
         if had := [name for name in known if squashed(name) in names]:

@@ -98,7 +98,7 @@ def read_map(ruleset: Ruleset, text: str) -> Map:
     doors, windows = reader.portals(data)
     lights = reader.lights(data, scale_of(ruleset).square)
     drawn = Board(columns, rows, (*walls, *objects), doors, windows=windows)
-    board, is_simplified = _fitted(drawn)
+    board, is_simplified = _simplified_to_fit(drawn)
     notes = []
     if not board.is_drawn:
         notes.append("This map has no walls. Draw them, or set cover by hand.")
@@ -216,7 +216,7 @@ class _MapReader:
         return lamps
 
 
-def _fitted(board: Board) -> tuple[Board, bool]:
+def _simplified_to_fit(board: Board) -> tuple[Board, bool]:
     """The board with walls simple enough for a link, and whether any had to move."""
     openings = board.doors + board.windows
     for tolerance in TOLERANCES:

@@ -124,12 +124,16 @@ def _seals(lines: Sequence[Polyline], reach: int) -> Iterator[Polyline]:
         if not pieces:
             continue
         gap, piece = min((dist(end, _nearest(end, piece)), piece) for piece in pieces)
-        if gap <= reach and (goal := _across(end, piece)) != end and (goal, end) not in sealed:
+        if (
+            gap <= reach
+            and (goal := _point_across(end, piece)) != end
+            and (goal, end) not in sealed
+        ):
             sealed.add((end, goal))
             yield end, goal
 
 
-def _across(end: Point, piece: _Piece) -> Point:
+def _point_across(end: Point, piece: _Piece) -> Point:
     """The nearest point of a piece if that is one of its ends, or else a point just beyond it."""
     (ax, ay), (bx, by) = piece
     x, y = _nearest(end, piece)

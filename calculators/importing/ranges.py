@@ -31,11 +31,12 @@ def range_of(text: str, sense: Span, senses: list[Span], used: list[Span]) -> re
     rest = blanked(text, used)
     before = DISTANCE.search(rest, since, start)
     if before and not (
-        _is_bare(rest[since : before.start()]) and _is_bare(rest[before.end() : start])
+        _is_only_filler(rest[since : before.start()])
+        and _is_only_filler(rest[before.end() : start])
     ):
         before = None
     after = DISTANCE.search(rest, end, until)
-    if after and not (_is_bare(rest[end : after.start()]) and _ends_a_range(after, until)):
+    if after and not (_is_only_filler(rest[end : after.start()]) and _ends_a_range(after, until)):
         after = None
     return before or after
 
@@ -52,7 +53,7 @@ def blanked(text: str, spans: list[Span]) -> str:
     return text
 
 
-def _is_bare(words: str) -> bool:
+def _is_only_filler(words: str) -> bool:
     return not FILLER.sub("", ASIDE.sub("", words))
 
 
@@ -60,5 +61,7 @@ def _ends_a_range(distance: re.Match[str], until: int) -> bool:
     """Whether the number is not something else's, as in `30 hp` or `30 ft. speed`."""
     following = distance.string[distance.end() : until]
     if distance.lastgroup == "number":
-        return _is_bare(following) or bool(re.match(r"\s*(?:in|while|when|only)\b", following))
+        return _is_only_filler(following) or bool(
+            re.match(r"\s*(?:in|while|when|only)\b", following)
+        )
     return not (_ANOTHER_MEASURE.match(following) and not re.search(r"\d", following))

@@ -138,10 +138,10 @@ class SenseReader:
         if item not in self._known:
             text = re.sub(r"(?<=\d),(?=\d{3})", "", item.lower())
             is_prose = len(text) > MAX_SENSE
-            self._known[item] = _Reading([], "Not counted") if is_prose else self._sense(text)
+            self._known[item] = _Reading([], "Not counted") if is_prose else self._read_item(text)
         return self._known[item]
 
-    def _sense(self, text: str) -> _Reading:
+    def _read_item(self, text: str) -> _Reading:
         """One item's findings. A missing comma leaves two senses in one item."""
         mentions = sorted(self._with_acuity(text, list(self._mentions(text))))
         if not mentions and (inner := self._in_brackets(text)):
@@ -153,8 +153,8 @@ class SenseReader:
         for mention, span in zip(mentions, spans, strict=True):
             spec = self._inputs[mention.key]
             if not spec.range:
-                findings.append(_named(mention, spec))
-            elif distance := range_of(text, span, spans, used + self._name_of(text, mention)):
+                findings.append(_finding_without_range(mention, spec))
+            elif distance := range_of(text, span, spans, used + self._unknown_name(text, mention)):
                 used.append(distance.span())
                 given = in_unit(distance, spec.unit)
                 reach = min(max(given, spec.range[0]), spec.range[1])
@@ -172,7 +172,7 @@ class SenseReader:
             )
         return _Reading(findings, remark, frozenset(found.key for found in mentions), is_whole)
 
-    def _name_of(self, text: str, mention: _Mention) -> list[Span]:
+    def _unknown_name(self, text: str, mention: _Mention) -> list[Span]:
         """Where the unknown name stands in `imprecise thoughtsense 60`. Nothing for a known one."""
         if mention.words not in self._vocabulary.acuities:
             return []
@@ -236,7 +236,10 @@ def _stands_alone(text: str, start: int) -> bool:
     return not (FILLER.sub("", _MORE_IMPAIRMENTS.sub("", part)) or is_qualified or is_of_another)
 
 
-def _named(mention: _Mention, spec: Input) -> _Finding:
-    """A switch, or the choice that the words name. The input's earlier words outrank its later."""
+def _finding_without_range(mention: _Mention, spec: Input) -> _Finding:
+    """The finding for a switch, or for the choice that the words name.
+
+    Words that come earlier in the input's `sense` outrank later ones.
+    """
     value = mention.words.lower().replace(" ", "-") if spec.choices else "yes"
     return _Finding(mention.key, value, -spec.sense.index(mention.words) if spec.choices else 0)

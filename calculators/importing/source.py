@@ -20,7 +20,7 @@ TOO_LARGE = f"This is too large: over {MAX_BYTES // 10**6} MB. Give one creature
 _JSON = re.compile(r'\{\s*+["}]|\[\s*+(?:[{"\]]|\[\s*+[\[{])')
 _XML = re.compile(r"<(?:\?xml|(?:!DOCTYPE )?document\b)(?!(?s:.){0,300}<html)")
 _FENCE = re.compile(r"```(?:json|xml)?\s*+")
-"""A chat puts a pasted export in one."""
+"""The code fence that a chat app puts around a pasted export."""
 _ADDRESS = re.compile(r"https?://\S+")
 
 

@@ -1,4 +1,4 @@
-"""The fields of a board and of its tokens go into a scene, and come out as text."""
+"""Setters for the fields of a board and its tokens, and a token's link texts."""
 
 from collections.abc import Callable
 
@@ -30,7 +30,7 @@ def without_inherited_board(common: Texts, own: Texts) -> Texts:
 
 
 def board_shared_with(common: Texts, stage: Texts) -> Texts:
-    """The texts of a route that a stage, given by all of its own, need not write again."""
+    """Those of a route's texts that a stage inherits, and so need not write again."""
     if stage.get(SIZE) == common.get(SIZE):
         return common
     return without_inherited_board(common, {SIZE: ""})
@@ -43,11 +43,14 @@ def board_turn(field: Field) -> int:
     return 0 if field.name == SIZE else 1
 
 
-def _size(scene: Scene, _: Field, text: str) -> Scene:
-    """What no longer fits the board is kept as a mistake, and comes back once it does."""
+def _set_size(scene: Scene, _: Field, text: str) -> Scene:
+    """The scene with its board resized.
+
+    What no longer fits is kept as a mistake, and comes back once it does.
+    """
     board = Board(*board_text.read_size(text)) if text else None
     if board:
-        scale_of(scene.ruleset)
+        scale_of(scene.ruleset)  # Raises if the game has no rule for a grid.
     drawn = board_text.board_texts(scene.board) if scene.board else {}
     fields = {Field(key): text for key, text in drawn.items() if key != SIZE}
     for creature in scene.sneaks + scene.observers:
@@ -58,16 +61,17 @@ def _size(scene: Scene, _: Field, text: str) -> Scene:
             fields[field] = mistake.text
     scene = scene._replace(board=board)
     for field, given in fields.items():
-        setter, mistake_now = _at if field.who else _part, None
+        setter = _set_squares if field.who else _set_part
+        new_mistake = None
         try:
             scene = setter(scene, field, given)
         except LinkError as error:
-            scene, mistake_now = setter(scene, field, ""), Mistake(given, str(error))
-        scene = scene._replace(mistakes=scene.mistakes.put(field, mistake_now))
+            scene, new_mistake = setter(scene, field, ""), Mistake(given, str(error))
+        scene = scene._replace(mistakes=scene.mistakes.put(field, new_mistake))
     return scene
 
 
-def _part(scene: Scene, field: Field, text: str) -> Scene:
+def _set_part(scene: Scene, field: Field, text: str) -> Scene:
     if scene.board is None:
         if text:
             raise LinkError(_NO_BOARD)
@@ -76,7 +80,7 @@ def _part(scene: Scene, field: Field, text: str) -> Scene:
     return scene._replace(board=board_text.with_part(scene.board, name, text, kinds))
 
 
-def _at(scene: Scene, field: Field, text: str) -> Scene:
+def _set_squares(scene: Scene, field: Field, text: str) -> Scene:
     if text and scene.board is None:
         raise LinkError(_NO_BOARD)
     moves = board_text.read_moves(scene.board, text) if scene.board else ()
@@ -85,16 +89,16 @@ def _at(scene: Scene, field: Field, text: str) -> Scene:
     return with_token(scene, field.who, scene.creature(field.who).token._replace(moves=moves))
 
 
-def _faces(scene: Scene, field: Field, text: str) -> Scene:
+def _set_facing(scene: Scene, field: Field, text: str) -> Scene:
     faces = read_choice(text, HEADINGS) if text else ""
     return with_token(scene, field.who, scene.creature(field.who).token._replace(faces=faces))
 
 
-def _space(scene: Scene, field: Field, text: str) -> Scene:
+def _set_space(scene: Scene, field: Field, text: str) -> Scene:
     space = read_number(text, 1, MAX_SPACE) if text else 0
     return with_token(scene, field.who, scene.creature(field.who).token._replace(space=space))
 
 
 _PARTS = {BOARD + name for name in board_text.NAMES} - {SIZE}
-BOARD_SETTERS: dict[str, Setter] = {SIZE: _size} | dict.fromkeys(sorted(_PARTS), _part)
-TOKEN_SETTERS: dict[str, Setter] = {"at": _at, "faces": _faces, "space": _space}
+BOARD_SETTERS: dict[str, Setter] = {SIZE: _set_size} | dict.fromkeys(sorted(_PARTS), _set_part)
+TOKEN_SETTERS: dict[str, Setter] = {"at": _set_squares, "faces": _set_facing, "space": _set_space}

@@ -20,15 +20,15 @@ def dice_setter(ruleset: Ruleset, field: Field) -> Callable[[Scene, Field, str],
     """The function that enters this field, if it is one that holds dice."""
     scope = keys.scope_at(field)
     if scope == "sneak" and (key := keys.rolled_input(ruleset, field.name)):
-        return partial(_rolled_with, key)
+        return partial(_set_rolled_with, key)
     for roll in keys.rolled_by(ruleset, side_of(field.who)):
         names = keys.dice_keys(roll)
         if scope == "pair" and field.name in (names.face, names.bonus, names.ties):
-            return partial(_between_two, roll)
+            return partial(_set_pair_dice, roll)
         if scope != "pair" and field.name in (names.face, names.bonus, names.total):
-            return partial(_own, roll)
+            return partial(_set_creature_dice, roll)
         if scope == "sneak" and field.name == names.used:
-            return partial(_rescues_used, roll)
+            return partial(_set_rescues_used, roll)
     return None
 
 
@@ -44,8 +44,11 @@ def dice_texts(dice: Mapping[str, Held], members: int) -> Texts:
     return texts
 
 
-def _own(roll: str, scene: Scene, field: Field, text: str) -> Scene:
-    """A face or a total replaces whatever stood for this roll. A rescue that was used stays so."""
+def _set_creature_dice(roll: str, scene: Scene, field: Field, text: str) -> Scene:
+    """The scene with a face, bonus or total entered for a creature's roll.
+
+    A face or a total replaces the roll's earlier dice, but a rescue that was used stays used.
+    """
     creature, names = scene.creature(field.who), keys.dice_keys(roll)
     held = creature.held.get(roll, Held())
     if field.name == names.bonus:
@@ -61,7 +64,8 @@ def _own(roll: str, scene: Scene, field: Field, text: str) -> Scene:
     return with_dice(scene, field.who, roll, dice)
 
 
-def _between_two(roll: str, scene: Scene, field: Field, text: str) -> Scene:
+def _set_pair_dice(roll: str, scene: Scene, field: Field, text: str) -> Scene:
+    """The scene with a face, bonus or roll-off entered for an observer against one sneak."""
     pair, names = (field.sneak, field.observer), keys.dice_keys(roll)
     held = scene.pair_dice.get(pair, Frozen[str, Held]()).get(roll, Held())
     if field.name == names.face:
@@ -75,7 +79,7 @@ def _between_two(roll: str, scene: Scene, field: Field, text: str) -> Scene:
     return with_pair_dice(scene, pair, roll, held)
 
 
-def _rescues_used(roll: str, scene: Scene, field: Field, text: str) -> Scene:
+def _set_rescues_used(roll: str, scene: Scene, field: Field, text: str) -> Scene:
     used = tuple(
         read_choice(name, scene.ruleset.effects) for name in text.replace(",", " ").split()
     )
@@ -83,7 +87,7 @@ def _rescues_used(roll: str, scene: Scene, field: Field, text: str) -> Scene:
     return with_dice(scene, field.who, roll, held._replace(used=used))
 
 
-def _rolled_with(key: str, scene: Scene, field: Field, text: str) -> Scene:
+def _set_rolled_with(key: str, scene: Scene, field: Field, text: str) -> Scene:
     sneak = scene.creature(field.who)
     value = read_value(scene.ruleset.inputs[key].part, text) if text else None
     return scene.with_creature(sneak._replace(rolled_with=sneak.rolled_with.put(key, value)))

@@ -1,4 +1,4 @@
-"""One field's text goes into a scene, whether from a link or from a keyboard."""
+"""Entering one field's text in a scene, whether it comes from a link or a keyboard."""
 
 import re
 from collections.abc import Callable
@@ -74,7 +74,7 @@ _OFF = Input("Off")
 _ON = Input("On", default=True)
 _CUSTOM_LINE = re.compile(r"custom([1-9])\.(label|amount|type|to|off)")
 Setter = Callable[[Scene, Field, str], Scene]
-"""Blank text unsets the field, and never fails."""
+"""Gives the scene with a text in a field. Blank text unsets the field, and never fails."""
 
 
 class NumberRange(NamedTuple):
@@ -113,34 +113,35 @@ def entered(scene: Scene, field: Field, text: str) -> Scene:
 
 
 def cleared(scene: Scene, field: Field) -> Scene:
-    return without_mistakes(entered(scene, field, ""), field.__eq__)
+    return without_mistakes(entered(scene, field, ""), lambda other: other == field)
 
 
 def mistaken(scene: Scene, field: Field, text: str, cause: str) -> Scene:
+    """The scene with a text recorded as a mistake in this field."""
     return scene._replace(mistakes=scene.mistakes.put(field, Mistake(text, cause)))
 
 
 def _setter(scene: Scene, field: Field) -> Setter | None:
     if key := keys.input_at(scene.ruleset, field):
-        return partial(_input, key)
+        return partial(_set_input, key)
     scope = keys.scope_at(field)
     if scope != "scene" and field.name.startswith(keys.SWAPPED):
-        return _swapped_exception if scope == "pair" else _swapped
+        return _set_swapped_exception if scope == "pair" else _set_swapped
     if scope != "scene" and (setter := dice_setter(scene.ruleset, field)):
         return setter
-    if scope in ("scene", "pair") or field.name in _OWN[scope]:
-        return _OWN[scope].get(field.name)
+    if scope in ("scene", "pair") or field.name in _FIXED_SETTERS[scope]:
+        return _FIXED_SETTERS[scope].get(field.name)
     if line := _CUSTOM_LINE.fullmatch(field.name):
-        return partial(_custom, int(line[1]), line[2])
+        return partial(_set_custom_line, int(line[1]), line[2])
     return None
 
 
-def _input(key: str, scene: Scene, field: Field, text: str) -> Scene:
+def _set_input(key: str, scene: Scene, field: Field, text: str) -> Scene:
     value = read_value(scene.ruleset.inputs[key].part, text) if text else None
     return with_value(scene, field, key, value)
 
 
-def _version(scene: Scene, _: Field, text: str) -> Scene:
+def _check_version(scene: Scene, _: Field, text: str) -> Scene:
     if text not in ("", VERSION):
         raise LinkError(
             f"this copy reads links of version {VERSION}, not {quoted(text)}. "
@@ -149,38 +150,39 @@ def _version(scene: Scene, _: Field, text: str) -> Scene:
     return scene
 
 
-def _task(scene: Scene, _: Field, text: str) -> Scene:
+def _set_task(scene: Scene, _: Field, text: str) -> Scene:
     task = read_choice(text or scene.ruleset.main_task, scene.ruleset.tasks)
     own = (sneak._replace(task="") if sneak.task == task else sneak for sneak in scene.sneaks)
     return scene._replace(task_id=task, sneaks=tuple(own))
 
 
-def _own_task(scene: Scene, field: Field, text: str) -> Scene:
-    return with_task(scene, field.who, text and read_choice(text, [*scene.ruleset.tasks, WAITS]))
+def _set_sneak_task(scene: Scene, field: Field, text: str) -> Scene:
+    task = read_choice(text, [*scene.ruleset.tasks, WAITS]) if text else ""
+    return with_task(scene, field.who, task)
 
 
-def _table(scene: Scene, field: Field, text: str) -> Scene:
+def _set_table_setting(scene: Scene, field: Field, text: str) -> Scene:
     name = field.name.removeprefix(keys.TABLE)
     return with_setting(scene, name, read_value(TABLE_INPUTS[name], text))
 
 
-def _note(scene: Scene, _: Field, text: str) -> Scene:
+def _set_note(scene: Scene, _: Field, text: str) -> Scene:
     if len(note := one_line(text)) > MAX_NOTE:
         raise LinkError(f"a note has {MAX_NOTE} characters at most.")
     return with_setting(scene, "note", note)
 
 
-def _out(scene: Scene, field: Field, text: str) -> Scene:
+def _set_out(scene: Scene, field: Field, text: str) -> Scene:
     is_out = bool(read_value(_OFF, text))
     return scene.with_creature(scene.creature(field.who)._replace(is_out=is_out))
 
 
-def _searches(scene: Scene, field: Field, text: str) -> Scene:
+def _set_searches(scene: Scene, field: Field, text: str) -> Scene:
     searches = bool(read_value(_ON, text))
     return scene.with_creature(scene.creature(field.who)._replace(searches=searches))
 
 
-def _swapped(scene: Scene, field: Field, text: str) -> Scene:
+def _set_swapped(scene: Scene, field: Field, text: str) -> Scene:
     """The scene with a text kept for when a creature changes sides.
 
     The text is checked as it will be read, on a creature of the other side.
@@ -190,15 +192,15 @@ def _swapped(scene: Scene, field: Field, text: str) -> Scene:
         trial = Scene(
             scene.ruleset, scene.task_id, sneaks=(Creature("s1"),), observers=(Creature("o1"),)
         )
-        there = Field.of("o1" if field.sneak else "s1", name)
-        if name.startswith(keys.SWAPPED) or is_dice(scene.ruleset, there):
+        other_side_field = Field.of("o1" if field.sneak else "s1", name)
+        if name.startswith(keys.SWAPPED) or is_dice(scene.ruleset, other_side_field):
             raise LinkError("this is not kept when sides are swapped.")
-        if mistake := entered(trial, there, text).mistakes.get(there):
+        if mistake := entered(trial, other_side_field, text).mistakes.get(other_side_field):
             raise LinkError(mistake.cause)
     return scene.with_creature(creature._replace(swapped=creature.swapped.put(name, text or None)))
 
 
-def _swapped_exception(scene: Scene, field: Field, text: str) -> Scene:
+def _set_swapped_exception(scene: Scene, field: Field, text: str) -> Scene:
     pair, name = (field.sneak, field.observer), field.name.removeprefix(keys.SWAPPED)
     key = keys.input_keys(scene.ruleset, "pair").get(name)
     if key is None:
@@ -210,32 +212,30 @@ def _swapped_exception(scene: Scene, field: Field, text: str) -> Scene:
     return scene._replace(swapped_exceptions=scene.swapped_exceptions.put(pair, values or None))
 
 
-def _checks(scene: Scene, _: Field, text: str) -> Scene:
+def _set_checks(scene: Scene, _: Field, text: str) -> Scene:
     return scene._replace(checks=read_number(text or "1", 1, MAX_CHECKS))
 
 
-def _name(scene: Scene, field: Field, text: str) -> Scene:
+def _set_name(scene: Scene, field: Field, text: str) -> Scene:
     if not field.who:
         return scene._replace(name=read_text(text))
     return scene.with_creature(scene.creature(field.who)._replace(name=read_text(text)))
 
 
-def _count(scene: Scene, field: Field, text: str) -> Scene:
+def _set_count(scene: Scene, field: Field, text: str) -> Scene:
     count = read_number(text or "1", 1, MAX_OBSERVERS)
-    if (
-        count + sum(observer.number for observer in scene.observers if observer.id != field.who)
-        > MAX_OBSERVERS
-    ):
+    others = sum(observer.number for observer in scene.observers if observer.id != field.who)
+    if count + others > MAX_OBSERVERS:
         raise LinkError(f"a scene has {MAX_OBSERVERS} observers at most, all groups together.")
     return scene.with_creature(scene.creature(field.who)._replace(number=count))
 
 
-def _derived(scene: Scene, field: Field, text: str) -> Scene:
+def _set_derived(scene: Scene, field: Field, text: str) -> Scene:
     names = tuple(read_text(text).replace(",", " ").split())
     return scene.with_creature(scene.creature(field.who)._replace(derived=names))
 
 
-def _custom(number: int, part: str, scene: Scene, field: Field, text: str) -> Scene:
+def _set_custom_line(number: int, part: str, scene: Scene, field: Field, text: str) -> Scene:
     side, ruleset = side_of(field.who), scene.ruleset
     empty = CustomLine("", 0, UNTYPED, keys.MAIN_ROLL[side])
     line = scene.creature(field.who).custom.get(number, empty)
@@ -252,16 +252,16 @@ def _custom(number: int, part: str, scene: Scene, field: Field, text: str) -> Sc
     return with_line(scene, field.who, number, line)
 
 
-_OWN: dict[str, dict[str, Setter]] = {
-    "scene": {"v": _version, "task": _task, "name": _name, "checks": _checks}
-    | {keys.TABLE + name: _table for name in TABLE_INPUTS}
-    | {keys.TABLE + "note": _note}
+_FIXED_SETTERS: dict[str, dict[str, Setter]] = {
+    "scene": {"v": _check_version, "task": _set_task, "name": _set_name, "checks": _set_checks}
+    | {keys.TABLE + name: _set_table_setting for name in TABLE_INPUTS}
+    | {keys.TABLE + "note": _set_note}
     | BOARD_SETTERS,
-    "sneak": {"name": _name, "task": _own_task, "derived": _derived} | TOKEN_SETTERS,
-    "observer": {"name": _name, "count": _count, "derived": _derived}
+    "sneak": {"name": _set_name, "task": _set_sneak_task, "derived": _set_derived} | TOKEN_SETTERS,
+    "observer": {"name": _set_name, "count": _set_count, "derived": _set_derived}
     | TOKEN_SETTERS
-    | {prefix + keys.OUT: _out for prefix in ("", keys.TABLE)}
-    | {prefix + keys.SEARCHES: _searches for prefix in ("", keys.TABLE)},
+    | {prefix + keys.OUT: _set_out for prefix in ("", keys.TABLE)}
+    | {prefix + keys.SEARCHES: _set_searches for prefix in ("", keys.TABLE)},
     "pair": {},
 }
 
@@ -277,7 +277,7 @@ def _why_unknown(scene: Scene, field: Field) -> str:
         return "a house change holds for the whole link: give it with no prefix."
     if field.name.startswith("ruling.") and field.name in ruleset.declared_inputs:
         return "this ruling is the whole table's, and cannot be set here."
-    names += [*_OWN[scope], "roll"]
+    names += [*_FIXED_SETTERS[scope], "roll"]
     if field.sneak == scene.sneaks[0].id:
         names += [*keys.SCENE_KEYS, *TABLE_INPUTS, *keys.input_keys(ruleset, "scene")]
     elif scope == "scene":

@@ -37,16 +37,17 @@ def split(fragment: str) -> Texts:
     text = _within_limit(unwrapped(fragment).removeprefix("#"))
     pieces = _pieces(_TRACKING.sub("", f"&{text}")[1:])
     if not _is_prose(pieces[-1]):
-        # The end of the sentence that the link stood in.
+        # Drop the punctuation of the sentence that the link was pasted from.
         pieces[-1] = pieces[-1].rstrip(_PUNCTUATION)
     if len(pieces) == 1 and "=" not in pieces[0]:
         return {}
     texts: Texts = {}
     for key, equals, value in (piece.partition("=") for piece in pieces if piece.strip()):
-        # To the end, since `stealth` and `s1.stealth` are one field too.
-        texts.pop(key := unquote_plus(key).strip().lower(), None)
+        key = unquote_plus(key).strip().lower()
+        # A repeated key moves to the end, so that the last of `stealth` and `s1.stealth` wins too.
+        texts.pop(key, None)
         texts[key] = unquote_plus(value) if equals else NO_VALUE
-    # That one belongs to the single-file copy's router.
+    # The single-file copy's router owns this key.
     texts.pop("page", None)
     return texts
 
@@ -57,7 +58,7 @@ def _pieces(text: str, depth: int = 3) -> list[str]:
     pieces: list[str] = []
     for piece in found:
         if "=" in piece:
-            # Some leave the first `=` alone. Our own links are never of one piece.
+            # Some apps encode all but the first `=`. Our own links have more than one piece.
             is_encoded = len(found) == 1 and "%26" in piece and not _is_prose(piece)
         else:
             is_encoded = bool(_ENCODED_EQUALS.search(piece))
@@ -72,5 +73,5 @@ def _is_prose(piece: str) -> bool:
 
 def join(texts: Texts) -> str:
     fragment = urlencode(texts, safe=",;", errors="replace")
-    # Or it would be taken for the end of a sentence.
+    # Final punctuation is escaped, or `split` would take it for the end of a sentence.
     return _within_limit(re.sub("[.,;]$", lambda end: f"%{ord(end[0]):X}", fragment))

@@ -36,7 +36,7 @@ _ADDITION = re.compile(r"(new[0-9]+)(?:\.(.*))?", re.DOTALL)
 class Reading(NamedTuple):
     house: House
     causes: Frozen[str, str]
-    """By key, why its text cannot be used. The house is without those."""
+    """For each key whose text cannot be used, the reason. `house` leaves those out."""
 
 
 def house_part(texts: Texts) -> Texts:

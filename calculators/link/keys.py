@@ -48,9 +48,9 @@ class Address(NamedTuple):
 
         None if there is no such creature.
         """
-        if (self.sneak and self.sneak not in sneaks) or (
-            self.observer and self.observer not in observers
-        ):
+        if self.sneak and self.sneak not in sneaks:
+            return None
+        if self.observer and self.observer not in observers:
             return None
         return Field(self.name, sneaks.get(self.sneak, ""), observers.get(self.observer, ""))
 
@@ -65,7 +65,7 @@ class DiceKeys(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def address_of(ruleset: Ruleset, key: str) -> Address:
-    """The first sneak's keys and the scene's both go without a prefix."""
+    """A key taken apart. One without a prefix is the scene's, or else the first sneak's."""
     match = _KEY.fullmatch(key)
     assert match
     observer, sneak, name = int(match[1] or 0), int(match[2] or 0), match[3]
@@ -77,14 +77,15 @@ def address_of(ruleset: Ruleset, key: str) -> Address:
         name = TABLE + name
     elif name.removeprefix("scene.") in input_keys(ruleset, "scene"):
         name = name.removeprefix("scene.")
-    is_the_scenes = name in SCENE_KEYS or name in input_keys(ruleset, "scene")
-    is_the_scenes = is_the_scenes or name.startswith((TABLE, HOUSE, BOARD, "scene."))
-    return Address(name, 0 if is_the_scenes else 1, 0)
+    is_scene_field = name in SCENE_KEYS or name in input_keys(ruleset, "scene")
+    is_scene_field = is_scene_field or name.startswith((TABLE, HOUSE, BOARD, "scene."))
+    return Address(name, 0 if is_scene_field else 1, 0)
 
 
 def table_key(ruleset: Ruleset, name: str) -> str:
+    """A setting's key in a link. It has the prefix only if an input has the same name."""
     is_taken = name in ruleset.inputs or f"scene.{name}" in ruleset.inputs
-    return TABLE * is_taken + name
+    return TABLE + name if is_taken else name
 
 
 def observer_switch(ruleset: Ruleset, name: str) -> str:
@@ -99,6 +100,7 @@ def split_stage(key: str) -> tuple[int, str]:
 
 
 def key_at(name: str, sneak: int = 0, observer: int = 0) -> str:
+    """The link key for a field of the creatures with these numbers. 0 is no creature."""
     is_prefixed = sneak > 1 or (sneak and (observer or name in ("name", "task", *TOKEN_FIELDS)))
     observer_prefix = f"o{observer}." if observer else ""
     sneak_prefix = f"s{sneak}." if is_prefixed else ""

@@ -8,7 +8,7 @@ PASSIVE = "passive"
 
 
 def without_plain_passive(ruleset: Ruleset, texts: Texts) -> Texts:
-    """A creature's keys, less a score that Perception gives anyway. It then follows Perception."""
+    """A creature's texts, with the passive score blank if Perception gives the same one."""
     try:
         excess = int(texts[PASSIVE]) - int(texts[MAIN_ROLL["observer"]].replace("−", "-"))
     except (KeyError, ValueError):

@@ -29,13 +29,13 @@ _ALERTED = f"{PLAY}cast.alerted"
 _LIGHTS = f"{PLAY}sneaks.lights"
 _BEFORE_SEARCH = f"{PLAY}before-search."
 _MEMBERS_TEXT = re.compile(r"(o[0-9]+):([1-9][0-9]{0,2}(?:,[1-9][0-9]{0,2})*)")
-_CLOCK = (f"{keys.TABLE}round", f"{keys.TABLE}elapsed")
+_ROUND_AND_TIME = (f"{keys.TABLE}round", f"{keys.TABLE}elapsed")
 _SPLIT_TEXT = re.compile(r"(o[0-9]+):([1-9][0-9]{0,2}(?:,[1-9][0-9]{0,2})+)")
 
 
 def is_always_played(ruleset: Ruleset, field: Field) -> bool:
     """Whether a field is one that no plan has: a die, or the round's number."""
-    return field.name in _CLOCK or is_dice(ruleset, field)
+    return field.name in _ROUND_AND_TIME or is_dice(ruleset, field)
 
 
 def is_playable(ruleset: Ruleset, field: Field) -> bool:
@@ -75,21 +75,21 @@ def play_texts(plan: Scene) -> Texts:
         texts[_LIGHTS] = ";".join(sorted(lights))
     for field, text in play.before_search.items():
         texts[_BEFORE_SEARCH + keys.key_of(stage, field)] = text
-    parted = with_splits(stage, play.splits)
-    plain = f"stage{play.stage}." if play.stage else ""
+    split_stage = with_splits(stage, play.splits)
+    stage_prefix = f"stage{play.stage}." if play.stage else ""
     fields = {
         Field.of(creature.id, name): text
-        for creature in parted.sneaks + parted.observers
+        for creature in split_stage.sneaks + split_stage.observers
         for name, text in dice_texts(play.dice.get(creature.id, {}), creature.number).items()
     }
     for field, text in (fields | play.changes).items():
         is_plain = is_always_played(plan.ruleset, field) and not play.splits
-        texts[(plain if is_plain else PLAY) + keys.key_of(parted, field)] = text
+        texts[(stage_prefix if is_plain else PLAY) + keys.key_of(split_stage, field)] = text
     return texts
 
 
 def with_play_read(plan: Scene, texts: Texts) -> Scene:
-    """The plan with the play that these keys hold. One that cannot be used is its mistake."""
+    """The plan with the play that these texts hold. Unusable ones become mistakes."""
     # Groups come apart first, since the other keys number their parts.
     for key in sorted(texts, key=lambda key: key != _SPLIT):
         try:
@@ -107,17 +107,19 @@ def _with_key(plan: Scene, key: str, text: str) -> Scene:
         failed = (_id_at(stage, name, "s") for name in text.replace(",", " ").split())
         return with_play(plan, failed=frozenset(failed))
     if key == _SPLIT:
-        return with_play(plan, splits=Frozen(_split(stage, part) for part in text.split(";")))
+        return with_play(plan, splits=Frozen(_read_split(stage, part) for part in text.split(";")))
     if key == _SLIPS and plan.stages:
         return with_play(plan, slips_by_stage=read_numbers(text, 0, MAX_SNEAKS, MAX_STAGES))
     if key == _TAKEN_OUT and plan.stages:
-        return with_play(plan, taken_out=Frozen(_members(plan, part) for part in text.split(";")))
+        return with_play(
+            plan, taken_out=Frozen(_read_members(plan, part) for part in text.split(";"))
+        )
     if key == _ALERTED and plan.stages:
         names = text.replace(",", " ").split()
         alerted = (name if name == EVERYONE else _id_at(plan, name, "o") for name in names)
         return with_play(plan, alerted=frozenset(alerted))
     if key == _LIGHTS and plan.stages:
-        return with_play(plan, lights=Frozen(_light(stage, part) for part in text.split(";")))
+        return with_play(plan, lights=Frozen(_read_light(stage, part) for part in text.split(";")))
     if key.startswith(_BEFORE_SEARCH):
         return _with_before_search(plan, key.removeprefix(_BEFORE_SEARCH), text)
     field = keys.field_at(with_splits(stage, plan.play.splits), key.removeprefix(PLAY))
@@ -136,7 +138,7 @@ def _with_before_search(plan: Scene, key: str, text: str) -> Scene:
     return with_play(plan, before_search=plan.play.before_search.put(field, text))
 
 
-def _light(stage: Scene, text: str) -> tuple[str, str]:
+def _read_light(stage: Scene, text: str) -> tuple[str, str]:
     prefix, _, kind = text.strip().partition(":")
     key = light_key(stage.ruleset, "sneak")
     if not key or kind not in stage.ruleset.inputs[key].part.choices:
@@ -144,13 +146,13 @@ def _light(stage: Scene, text: str) -> tuple[str, str]:
     return _id_at(stage, prefix, "s"), kind
 
 
-def _split(stage: Scene, text: str) -> tuple[str, tuple[int, ...]]:
+def _read_split(stage: Scene, text: str) -> tuple[str, tuple[int, ...]]:
     if not (match := _SPLIT_TEXT.fullmatch(text.strip())):
         raise LinkError(f"{quoted(text)} is not a group and its parts, such as o1:2,1.")
     return _id_at(stage, match[1], "o"), tuple(map(int, match[2].split(",")))
 
 
-def _members(route: Scene, text: str) -> tuple[str, frozenset[int]]:
+def _read_members(route: Scene, text: str) -> tuple[str, frozenset[int]]:
     if not (match := _MEMBERS_TEXT.fullmatch(text.strip())):
         raise LinkError(f"{quoted(text)} is not one of the cast and its members, such as o1:1,3.")
     members = frozenset(int(number) - 1 for number in match[2].split(","))

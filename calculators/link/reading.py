@@ -27,7 +27,7 @@ from calculators.scene.scene import (
 from calculators.scene.settings import is_dice, with_play, with_setting
 
 ROUTE_SETTINGS = ("slips", "slip_per", "alarm", "slip_alerts", "stage", "slipped")
-_OF_THE_ROUTE = {"v", "name", *(keys.TABLE + name for name in (*ROUTE_SETTINGS, "view", "note"))}
+_ROUTE_ONLY = {"v", "name", *(keys.TABLE + name for name in (*ROUTE_SETTINGS, "view", "note"))}
 Ids = dict[int, str]
 
 
@@ -48,7 +48,7 @@ def read_scene(ruleset: Ruleset, texts: Texts) -> Scene:
     texts = {key: text for key, text in texts.items() if key not in left}
     played = {key: text for key, text in texts.items() if key.startswith(PLAY)}
     planned = {key: text for key, text in texts.items() if key not in played and key not in changes}
-    plan = with_play_read(_plan(with_house(book, house), planned), played)
+    plan = with_play_read(_read_plan(with_house(book, house), planned), played)
     for key, cause in causes.items():
         plan = mistaken(plan, Field(key), texts[key], cause)
     if plan.stages or f"{keys.ROUTE_LEFT}{keys.SWAPPED_STAGE}" not in left:
@@ -59,7 +59,7 @@ def read_scene(ruleset: Ruleset, texts: Texts) -> Scene:
     return plan._replace(route_left=route_left)
 
 
-def _plan(ruleset: Ruleset, texts: Texts) -> Scene:
+def _read_plan(ruleset: Ruleset, texts: Texts) -> Scene:
     staged: dict[int, Texts] = defaultdict(dict)
     for whole_key, text in texts.items():
         number, key = keys.split_stage(whole_key)
@@ -69,15 +69,18 @@ def _plan(ruleset: Ruleset, texts: Texts) -> Scene:
         for stage_texts in staged.values()
         for key in stage_texts
     }
-    sneaks, common = _ids("s", sorted({1, *numbers}), MAX_SNEAKS), staged.pop(0, {})
+    sneaks = _ids("s", sorted({1, *numbers}), MAX_SNEAKS)
+    common = staged.pop(0, {})
     if staged:
-        return _route(ruleset, common, dict(sorted(staged.items())), sneaks)
-    scene = _scene(ruleset, common, sneaks, is_present=True)
+        return _read_route(ruleset, common, dict(sorted(staged.items())), sneaks)
+    scene = _read_one_scene(ruleset, common, sneaks, is_present=True)
     if len(scene.sneaks) > 1 and scene.table.view == "me":
-        scene = _refusing(scene, ("view",), "a player's view has one character.")
+        scene = _with_settings_refused(scene, ("view",), "a player's view has one character.")
     if not scene.observers and scene.table.view != "me":
         scene = scene._replace(observers=(Creature("o1"),))
-    return _refusing(scene, ROUTE_SETTINGS, "this is for a route, and the link has no stages.")
+    return _with_settings_refused(
+        scene, ROUTE_SETTINGS, "this is for a route, and the link has no stages."
+    )
 
 
 def passed_on(ruleset: Ruleset, texts: Texts) -> Texts:
@@ -86,13 +89,16 @@ def passed_on(ruleset: Ruleset, texts: Texts) -> Texts:
     return {
         key: texts[key]
         for key, (name, sneak, observer) in addresses
-        if (observer or sneak or name not in _OF_THE_ROUTE) and not keys.split_stage(key)[0]
+        if (observer or sneak or name not in _ROUTE_ONLY) and not keys.split_stage(key)[0]
         if not key.startswith(HOUSE)
     }
 
 
 def filled(scene: Scene, fields: dict[Field, str]) -> Scene:
-    for field in sorted(fields, key=lambda field: (board_turn(field), _turn(scene, field))):
+    """The scene with all these texts entered, in an order in which each finds what it needs."""
+    for field in sorted(
+        fields, key=lambda field: (board_turn(field), _reading_order(scene, field))
+    ):
         if fields[field].strip() or not is_dice(scene.ruleset, field):
             scene = entered(scene, field, fields[field])
     return scene
@@ -108,15 +114,19 @@ def problems_in(scene: Scene) -> list[str]:
     return [f"{one_line(key)[:80]}: {cause}" for key, cause in causes.items()]
 
 
-def _scene(
+def _read_one_scene(
     ruleset: Ruleset, texts: Texts, sneaks: Ids, cast: Set[int] = frozenset(), *, is_present: bool
 ) -> Scene:
     """One scene or stage, with the `cast` first. The dice of one that `is_present` are its play."""
     addresses = {key: keys.address_of(ruleset, key) for key in texts}
     numbers = {address.observer for address in addresses.values()}
     observers = _ids("o", [*sorted(cast), *sorted(numbers - cast)], MAX_OBSERVERS)
-    sides = (tuple(map(Creature, ids.values())) for ids in (sneaks, observers))
-    scene = Scene(ruleset, ruleset.main_task, sneaks=next(sides), observers=next(sides))
+    scene = Scene(
+        ruleset,
+        ruleset.main_task,
+        sneaks=tuple(map(Creature, sneaks.values())),
+        observers=tuple(map(Creature, observers.values())),
+    )
     fields = {}
     for key, address in addresses.items():
         if field := address.field(sneaks, observers):
@@ -127,12 +137,16 @@ def _scene(
             scene = mistaken(scene, Field(key), texts[key], f"a scene has {most} at most.")
     if is_present:
         played = [field for field in fields if is_always_played(ruleset, field)]
-        changes = {field: text for field in played if (text := fields.pop(field)).strip()}
+        changes = {}
+        for field in played:
+            text = fields.pop(field)
+            if text.strip():
+                changes[field] = text
         scene = with_play(scene, changes=Frozen(changes))
     return filled(scene, fields)
 
 
-def _route(ruleset: Ruleset, common: Texts, staged: dict[int, Texts], sneaks: Ids) -> Scene:
+def _read_route(ruleset: Ruleset, common: Texts, staged: dict[int, Texts], sneaks: Ids) -> Scene:
     def sneaks_in(texts: Texts) -> set[int]:
         return {keys.address_of(ruleset, key).sneak for key in texts}
 
@@ -140,30 +154,35 @@ def _route(ruleset: Ruleset, common: Texts, staged: dict[int, Texts], sneaks: Id
     guests = sneaks.keys() - sneaks_in(common) - {1}
     common = common | {f"s{number}.task": WAITS for number in guests}
     cast = {keys.address_of(ruleset, key).observer for key in common}
-    route = _scene(ruleset, common, sneaks, is_present=False)
+    route = _read_one_scene(ruleset, common, sneaks, is_present=False)
     stages = []
     for number, own in enumerate([*staged.values()][:MAX_STAGES], 1):
         joining = {f"s{number}.task": "" for number in guests & sneaks_in(own)}
         shared = without_inherited_board(passed_on(ruleset, common), own) | joining
         texts = {key: text for key, text in shared.items() if key not in own} | own
-        stage = _scene(ruleset, texts, sneaks, cast, is_present=number == route.play.stage)
+        stage = _read_one_scene(ruleset, texts, sneaks, cast, is_present=number == route.play.stage)
         stage = with_other_checks_stand_in(stage)
         if stage.play.changes:
             route = with_play(route, changes=stage.play.changes)
             stage = with_play(stage, changes=Frozen())
         cause = "this is the whole route's: give it without a stage."
-        stages.append(_refusing(stage, (*ROUTE_SETTINGS, "view"), cause))
-    route = _refusing(route._replace(stages=tuple(stages)), ("view",), "a route has no such view.")
+        stages.append(_with_settings_refused(stage, (*ROUTE_SETTINGS, "view"), cause))
+    route = _with_settings_refused(
+        route._replace(stages=tuple(stages)), ("view",), "a route has no such view."
+    )
     for number in [*staged][MAX_STAGES:]:
         for key, text in staged[number].items():
             cause = f"a route has {MAX_STAGES} stages at most."
             route = mistaken(route, Field(f"stage{number}.{key}"), text, cause)
     if route.play.stage > len(stages):
-        route = _refusing(route, ("stage",), f"this route ends at stage {len(stages)}.")
+        route = _with_settings_refused(
+            route, ("stage",), f"this route ends at stage {len(stages)}."
+        )
     return route
 
 
-def _refusing(scene: Scene, settings: tuple[str, ...], cause: str) -> Scene:
+def _with_settings_refused(scene: Scene, settings: tuple[str, ...], cause: str) -> Scene:
+    """The scene with any of these settings that is set turned into a mistake."""
     for name in settings:
         if (value := scene.setting(name)) != (usual := TABLE_INPUTS[name].initial):
             scene = mistaken(scene, Field(keys.TABLE + name), write_value(value), cause)
@@ -177,10 +196,11 @@ def _ids(letter: str, numbers: list[int], most: int) -> Ids:
     return {number: f"{letter}{place}" for place, number in enumerate(named, 1)}
 
 
-def _turn(scene: Scene, field: Field) -> tuple[bool, bool, str]:
+def _reading_order(scene: Scene, field: Field) -> tuple[bool, bool, str]:
     """A sort key for reading fields.
 
-    Creatures follow the scene, dice their count, a bonus its face. A total outranks both.
+    The scene's come before a creature's, and a count before its dice. Dice go by name, so a face
+    comes before its bonus, and a total comes last and replaces both.
     """
     dice_name = field.name if is_dice(scene.ruleset, field) else ""
     return bool(field.who), field.name == "derived", dice_name

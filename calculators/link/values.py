@@ -10,7 +10,7 @@ from calculators.rules.inputs import BLANK, Input, Value
 
 MAX_TEXT = 80
 
-_AS_TYPED = str.maketrans("−–—\u2010", "----", "\u200b\u200e\u200f\u2060\ufeff")
+_DASHES_AND_INVISIBLES = str.maketrans("−–—\u2010", "----", "\u200b\u200e\u200f\u2060\ufeff")
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
 _UNIT_SPELLINGS = {"ft": r"ft\.?|feet|foot|['’]", "squares": "sq|squares?", "min": "mins?|minutes?"}
@@ -30,13 +30,13 @@ def quoted(text: str) -> str:
 
 
 @lru_cache(maxsize=512)
-def _plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).translate(_AS_TYPED).strip().lower()
+def _normalised(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).translate(_DASHES_AND_INVISIBLES).strip().lower()
 
 
 @lru_cache(maxsize=512)
 def read_number(text: str, least: int, most: int) -> int:
-    digits = re.sub(r"^([+-])\s+", r"\1", _plain(text))
+    digits = re.sub(r"^([+-])\s+", r"\1", _normalised(text))
     if not _NUMBER.fullmatch(digits) or not least <= int(digits) <= most:
         raise LinkError(f"{quoted(text)} is not a whole number from {least} to {most}.")
     return int(digits)
@@ -51,7 +51,7 @@ def read_numbers(text: str, least: int, most: int, count: int) -> tuple[int, ...
 
 
 def read_choice(text: str, choices: Collection[str]) -> str:
-    choice = _plain(text)
+    choice = _normalised(text)
     if choice not in choices:
         listed = ", ".join(choices)
         raise LinkError(f"{quoted(text)} is not one of: {listed}.{did_you_mean(choice, choices)}")
@@ -66,7 +66,7 @@ def read_text(text: str) -> str:
 
 
 def read_value(spec: Input, text: str) -> Value:
-    plain = _plain(text)
+    plain = _normalised(text)
     # A number's default may lie outside its range, as in "0, or 5 to 20".
     if not plain or plain == write_value(spec.initial):
         return spec.initial

@@ -1,4 +1,4 @@
-"""What must give way for a printed total to count as it stands."""
+"""Clearing the fields that would change a total copied from a stat block."""
 
 from calculators.link import keys
 from calculators.link.fragment import Texts
@@ -15,9 +15,9 @@ def whole_total(scene: Scene, side: Side) -> Texts:
     """
     inputs = scene.ruleset.inputs
     gates = reads(inputs[keys.MAIN_INPUT[side]].part.when) & inputs.keys()
-    return {
-        name: write_value(spec.initial) if key in scene.values else ""
-        for name, key in keys.input_keys(scene.ruleset, side).items()
-        for spec in [inputs[key].part]
-        if key in gates or (spec.is_sheet_fact and reads(spec.when) & gates)
-    }
+    texts = {}
+    for name, key in keys.input_keys(scene.ruleset, side).items():
+        spec = inputs[key].part
+        if key in gates or (spec.is_sheet_fact and reads(spec.when) & gates):
+            texts[name] = write_value(spec.initial) if key in scene.values else ""
+    return texts

@@ -21,7 +21,7 @@ from calculators.scene.scene import Creature, Field, Scene, Values, side_of
 
 
 def scene_texts(plan: Scene) -> Texts:
-    """A plan and its play. A stage is written as it differs from what holds in all of them."""
+    """The link texts of a plan and its play. A stage has only what differs from its route."""
     texts = own_texts(plan)
     common = passed_on(plan.ruleset, texts) if plan.stages else {}
     for number, stage in enumerate(plan.stages, 1):
@@ -47,15 +47,19 @@ def own_texts(scene: Scene) -> Texts:
     if scene.checks != 1:
         texts["checks"] = str(scene.checks)
     for number, sneak in enumerate(scene.sneaks, 1):
-        texts |= {keys.key_at(k, number): v for k, v in creature_texts(scene, sneak).items()}
+        for name, text in creature_texts(scene, sneak).items():
+            texts[keys.key_at(name, number)] = text
     for number, observer in enumerate(scene.observers, 1):
-        texts |= {f"o{number}.{k}": v for k, v in creature_texts(scene, observer).items()}
+        for name, text in creature_texts(scene, observer).items():
+            texts[f"o{number}.{name}"] = text
     for pair, values in sorted(scene.exceptions.items()):
-        texts |= {keys.key_of(scene, Field(k, *pair)): v for k, v in _written(values).items()}
+        for name, text in _written(values).items():
+            texts[keys.key_of(scene, Field(name, *pair))] = text
     for pair, values in sorted(scene.swapped_exceptions.items()):
         for name, text in _written(values).items():
             texts[keys.key_of(scene, Field(keys.SWAPPED + name, *pair))] = text
-    texts |= {keys.field_for_all(k).name: write_value(v) for k, v in sorted(scene.values.items())}
+    for key, value in sorted(scene.values.items()):
+        texts[keys.field_for_all(key).name] = write_value(value)
     for pair, dice in sorted(scene.pair_dice.items()):
         for name, text in dice_texts(dice, scene.creature(pair[1]).number).items():
             texts[keys.key_of(scene, Field(name, *pair))] = text
@@ -97,9 +101,9 @@ def _creature_texts(ruleset: Ruleset, creature: Creature, inherited: Value) -> T
     if not creature.searches:
         texts[keys.observer_switch(ruleset, keys.SEARCHES)] = write_value(False)
     for number, line in sorted(creature.custom.items()):
-        unsaid = {"label": "", "type": UNTYPED, "to": keys.MAIN_ROLL[side], "off": False}
+        defaults = {"label": "", "type": UNTYPED, "to": keys.MAIN_ROLL[side], "off": False}
         for name, value in line._asdict().items():
-            if value != unsaid.get(name):
+            if value != defaults.get(name):
                 texts[f"custom{number}.{name}"] = write_value(value)
     texts |= token_texts(creature.token)
     texts |= dice_texts(creature.held, creature.number)

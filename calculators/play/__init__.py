@@ -1,1 +1,1 @@
-"""Dice are thrown, verdicts read, and rounds and stages go by."""
+"""Play at the table: rolling dice, reading their results, and going on by round and stage."""

@@ -1,4 +1,4 @@
-"""Observers are put on alert, by the GM or by a slip."""
+"""Putting observers on alert, when the GM says so or after a slip."""
 
 from collections.abc import Collection
 from functools import lru_cache
@@ -29,29 +29,31 @@ def alert_values(ruleset: Ruleset) -> dict[str, Value]:
 
 def on_alert(scene: Scene, whom: Collection[str]) -> Scene:
     """The scene with the observers or groups of these ids on alert, or with `EVERYONE`."""
-    for key, value in alert_values(scene.ruleset).items() if whom else ():
+    if not whom:
+        return scene
+    for key, value in alert_values(scene.ruleset).items():
         if EVERYONE in whom and not isinstance(value, Choice):
             scene = with_value(without_exceptions(scene, key), Field(""), key, value)
             continue
         for observer in scene.observers:
             if EVERYONE in whom or (observer.group or observer.id) in whom:
-                scene = _raised(scene, observer.id, key, value)
+                scene = _alerted(scene, observer.id, key, value)
     return scene
 
 
-def _raised(scene: Scene, who: str, key: str, value: Value) -> Scene:
+def _alerted(scene: Scene, who: str, key: str, value: Value) -> Scene:
     """The scene in which one observer has this value against all, unless he knows more already."""
-    if not _is_beyond(scene.creature(who).values.get(key, scene.inherited(key)), value):
+    if not _outranks(scene.creature(who).values.get(key, scene.inherited(key)), value):
         scene = with_value(scene, Field.of(who, ""), key, value)
     own = scene.creature(who).values.get(key, scene.inherited(key))
     for sneak in scene.sneaks:
         before = scene.exceptions.get((sneak.id, who), Frozen()).get(key, own)
-        if not _is_beyond(before, value):
+        if not _outranks(before, value):
             scene = with_value(
                 scene, Field("", sneak.id, who), key, None if own == value else value
             )
     return scene
 
 
-def _is_beyond(present: Value, value: Value) -> bool:
+def _outranks(present: Value, value: Value) -> bool:
     return isinstance(present, Choice) and isinstance(value, Choice) and present.rank > value.rank

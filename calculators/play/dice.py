@@ -1,4 +1,4 @@
-"""The dice that a round asks for, and how they are picked up or kept."""
+"""The rolls that a round asks for, and clearing or keeping their dice."""
 
 from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
@@ -25,7 +25,7 @@ def rolls_in(calculation: Calculation) -> Rolls:
         (scene.sneaks[place].id, roll): recipe
         for place in check.throwing
         for roll, recipe in check.sneaks[place].recipes.items()
-        if recipe.sides and not _is_rolled_for(check, place, roll)
+        if recipe.sides and not _is_left_to_another(check, place, roll)
     }
     for place, observer in enumerate(scene.observers):
         for row in check.pair_checks:
@@ -35,8 +35,11 @@ def rolls_in(calculation: Calculation) -> Rolls:
     return rolls
 
 
-def _is_rolled_for(check: Check, place: int, roll: str) -> bool:
-    """Whether another sneak throws the die that they share. One lying there is still cleared."""
+def _is_left_to_another(check: Check, place: int, roll: str) -> bool:
+    """Whether another sneak throws this shared roll for her.
+
+    If she already holds a die for it, the roll stays hers, so that the die gets cleared.
+    """
     sneak = check.sneaks[place]
     follows = roll == check.pooled_roll and bool(sneak.pool) and place not in sneak.rollers
     return follows and roll not in sneak.rolled
@@ -79,24 +82,24 @@ def without_pair_dice(scene: Scene, creatures: Collection[str]) -> Scene:
 
 
 def with_dice_kept(before: Calculation, after: Scene, sneaks: Collection[str]) -> Scene:
-    """The next round, in which these sneaks' dice lie as they fell, where they can be kept."""
-    then = calculation_of(after).check
-    kept_places = kept_sneaks(before.check, then)
+    """The next round, in which these sneaks keep their dice where the rules allow it."""
+    next_check = calculation_of(after).check
+    kept_places = kept_sneaks(before.check, next_check)
     for place, sneak in enumerate(after.sneaks):
         if sneak.id not in sneaks:
             continue
         if place not in kept_places:
             after = without_dice(after, [(sneak.id, roll) for roll in sneak.held])
             continue
-        rolled_by = before.check.sneaks[place].recipes if place in before.check.throwing else {}
-        for roll in {*sneak.held, *rolled_by}:
-            held, recipe = sneak.held.get(roll, Held()), rolled_by.get(roll)
-            kept = _as_it_fell(held, recipe, then.sneaks[place].recipes.get(roll))
+        recipes = before.check.sneaks[place].recipes if place in before.check.throwing else {}
+        for roll in {*sneak.held, *recipes}:
+            held, recipe = sneak.held.get(roll, Held()), recipes.get(roll)
+            kept = _kept_roll(held, recipe, next_check.sneaks[place].recipes.get(roll))
             after = with_dice(after, sneak.id, roll, kept)
     return after
 
 
-def _as_it_fell(held: Held, recipe: Recipe | None, later: Recipe | None) -> Held:
+def _kept_roll(held: Held, recipe: Recipe | None, later: Recipe | None) -> Held:
     """A kept roll as the face that counted. No bonus die or rescue is added to it later."""
     if recipe and recipe.face:
         held = held._replace(faces=(recipe.face,))

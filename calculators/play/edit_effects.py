@@ -19,8 +19,8 @@ def with_implied_settings(before: Scene, after: Scene) -> Scene:
         return after
     if after.table.view != "me":
         after = with_other_checks_stand_in(after)
-    is_repeated = before.checks == 1 < after.checks
-    is_single_again = before.checks > 1 == after.checks and before.table.rolls == "kept"
+    is_repeated = before.checks == 1 and after.checks > 1
+    is_single_again = before.checks > 1 and after.checks == 1 and before.table.rolls == "kept"
     if (is_repeated or is_single_again) and standing_sneaks(calculation_of(after)):
         return with_table(after, rolls="kept" if is_repeated else "fresh")
     for place in retasked_sneaks(before, after):
@@ -34,7 +34,10 @@ def with_implied_settings(before: Scene, after: Scene) -> Scene:
 
 
 def ready_for(scene: Scene, field: Field) -> Scene:
-    """The scene before a field is edited. A total typed anew is rolled with what she has now."""
+    """The scene made ready for an edit to this field.
+
+    When a sneak's only total is retyped, it stops counting the values that it was rolled with.
+    """
     if not (field.who and is_dice(scene.ruleset, field)) or field.name.startswith(keys.ROLLED):
         return scene
     creature = scene.creature(field.who)
@@ -49,8 +52,8 @@ def with_edit_effects(before: Scene, after: Scene, field: Field) -> Scene:
     if retasked := retasked_sneaks(before, after):
         return _with_new_tasks(before, after, retasked)
     if key := keys.input_at(after.ruleset, field):
-        is_of_the_moment = not after.ruleset.inputs[key].part.is_sheet_fact
-        return _with_new_circumstance(before, after) if is_of_the_moment else after
+        is_circumstance = not after.ruleset.inputs[key].part.is_sheet_fact
+        return _with_new_circumstance(before, after) if is_circumstance else after
     if is_dice(after.ruleset, field) and keys.scope_at(field) != "pair":
         return without_pair_dice(after, [field.who])
     return after
@@ -63,48 +66,64 @@ def retasked_sneaks(before: Scene, after: Scene) -> list[int]:
 
 
 def _with_new_tasks(before: Scene, after: Scene, retasked: list[int]) -> Scene:
-    """The old task's results stand, and the new one is rolled for unless it takes a total over."""
-    was, then = calculation_of(before), calculation_of(after)
-    anew = {after.sneaks[place].id for place in retasked if not _takes_over(then, place)}
-    rolls = [roll for roll in rolls_in(then) if roll[0] in anew]
-    have_rolled = {place for place in was.check.active if before.sneaks[place].held}
-    is_met = have_rolled or not any(side_of(who) == "sneak" for who, _ in rolls_in(was))
+    """The round after some sneaks change task.
+
+    The old task's results stand, and the new one is rolled for unless it takes a total over.
+    """
+    old_round, new_round = calculation_of(before), calculation_of(after)
+    rolling_anew = {
+        after.sneaks[place].id for place in retasked if not _takes_over(new_round, place)
+    }
+    rolls = [roll for roll in rolls_in(new_round) if roll[0] in rolling_anew]
+    have_rolled = {place for place in old_round.check.active if before.sneaks[place].held}
+    was_contested = have_rolled or not any(
+        side_of(who) == "sneak" for who, _ in rolls_in(old_round)
+    )
     is_rolled_again = any(after.task_of(after.sneaks[place]) for place in retasked)
-    if is_met and is_rolled_again and have_rolled <= set(retasked):
+    if was_contested and is_rolled_again and have_rolled <= set(retasked):
         # The observers' dice were for a check that is now over.
-        rolls += [roll for roll in rolls_in(was) if side_of(roll[0]) == "observer"]
-    carried = carried_by(was, retasked, failed_sneaks(was))
-    after = with_carried(without_dice(after, rolls), was, carried)
-    return with_totals_standing(before, after, _ids(after, _with_totals(then, retasked)))
+        rolls += [roll for roll in rolls_in(old_round) if side_of(roll[0]) == "observer"]
+    carried = carried_by(old_round, retasked, failed_sneaks(old_round))
+    after = with_carried(without_dice(after, rolls), old_round, carried)
+    return with_totals_standing(before, after, _ids(after, _having_rolled(new_round, retasked)))
 
 
 def _with_new_circumstance(before: Scene, after: Scene) -> Scene:
-    was, then = calculation_of(before), calculation_of(after)
-    standing = _with_totals(was, standing_sneaks(was))
-    moving = [place for place in _with_totals(was, was.check.active) if _total_moves(was, place)]
+    """The round after a circumstance changes: each total stands, is adjusted or is cleared."""
+    old_round, new_round = calculation_of(before), calculation_of(after)
+    standing = _having_rolled(old_round, standing_sneaks(old_round))
+    moving = [
+        place
+        for place in _having_rolled(old_round, old_round.check.active)
+        if _total_moves(old_round, place)
+    ]
     fixed = [
         place
         for place in standing
-        if place not in moving and (before.table.round > 1 or _takes_over(was, place))
+        if place not in moving and (before.table.round > 1 or _takes_over(old_round, place))
     ]
     after = with_totals_standing(before, after, _ids(after, fixed))
-    is_unmet = not any(observer.held for observer in before.observers)
-    if is_unmet and before.table.round > 1 and before.table.rolls != "kept":
+    is_uncontested = not any(observer.held for observer in before.observers)
+    if is_uncontested and before.table.round > 1 and before.table.rolls != "kept":
         # A total kept from an earlier round goes once it stands no longer.
-        gone = _ids(after, [place for place in standing if place not in standing_sneaks(then)])
-        after = without_dice(after, [roll for roll in rolls_in(then) if roll[0] in gone])
-    # A result that is adjusted has still been what it was, and observers remember it.
-    changed = [place for place in moving if _own_totals(was, place) != _own_totals(then, place)]
-    remembered = carried_by(was, changed, failed_sneaks(was))
-    remembered -= carried_by(then, changed, failed_sneaks(then))
-    return with_carried(after, was, remembered) if remembered else after
+        gone = _ids(after, [place for place in standing if place not in standing_sneaks(new_round)])
+        after = without_dice(after, [roll for roll in rolls_in(new_round) if roll[0] in gone])
+    # Observers remember what they noticed before a total was adjusted.
+    changed = [
+        place
+        for place in moving
+        if _modifiers_of(old_round, place) != _modifiers_of(new_round, place)
+    ]
+    remembered = carried_by(old_round, changed, failed_sneaks(old_round))
+    remembered -= carried_by(new_round, changed, failed_sneaks(new_round))
+    return with_carried(after, old_round, remembered) if remembered else after
 
 
-def _with_totals(now: Calculation, sneaks: Iterable[int]) -> list[int]:
+def _having_rolled(now: Calculation, sneaks: Iterable[int]) -> list[int]:
     return [place for place in sneaks if now.scene.sneaks[place].held]
 
 
-def _own_totals(now: Calculation, sneak: int) -> list[int]:
+def _modifiers_of(now: Calculation, sneak: int) -> list[int]:
     rolls = now.scene.sneaks[sneak].held
     pairs = now.matrix.pairs[sneak]
     return [pair.ledgers[roll].total for pair in pairs for roll in rolls if roll in pair.ledgers]

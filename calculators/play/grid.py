@@ -56,25 +56,40 @@ Grid = list[list[Cell]]
 @lru_cache(maxsize=4)
 def grid_of(calculation: Calculation) -> Grid:
     """The round's cells, in a row for each sneak."""
-    batched: list[list[ObserverBatch]] = [[] for _ in calculation.scene.observers]
-    for batch in calculation.check.batches if batched else ():
-        batched[batch.observer].append(batch)
-    sneaks, all_in = range(len(calculation.scene.sneaks)), not missing_dice(calculation)
-    rows = [_row(calculation, sneak, batched, all_in=all_in) for sneak in sneaks]
-    return [_spread(row) for row in _searched(calculation.check, rows, all_in=all_in)]
+    batches_by_observer: list[list[ObserverBatch]] = [[] for _ in calculation.scene.observers]
+    if calculation.scene.observers:
+        for batch in calculation.check.batches:
+            batches_by_observer[batch.observer].append(batch)
+    sneaks = range(len(calculation.scene.sneaks))
+    is_all_rolled = not missing_dice(calculation)
+    rows = [
+        _row(calculation, sneak, batches_by_observer, is_all_rolled=is_all_rolled)
+        for sneak in sneaks
+    ]
+    return [
+        _with_outcomes_spread(row)
+        for row in _with_searches(calculation.check, rows, is_all_rolled=is_all_rolled)
+    ]
 
 
 def _row(
-    calculation: Calculation, sneak: int, batched: list[list[ObserverBatch]], *, all_in: bool
+    calculation: Calculation,
+    sneak: int,
+    batches_by_observer: list[list[ObserverBatch]],
+    *,
+    is_all_rolled: bool,
 ) -> list[Cell]:
     scene, pairs = calculation.scene, calculation.matrix.pairs[sneak]
     task = pairs[0].facts.task if scene.task_of(scene.sneaks[sneak]) else None
     if task is None:
-        return [Cell(sneak, observer, None, True, None) for observer in range(len(batched))]
-    own, row = calculation.check.only(sneak)._replace(outcomes=task.outcomes), []
-    party = _fellows(calculation, sneak) if task.per_observer else None
-    look = partial(_look, all_in=all_in)
-    for observer, batches in enumerate(batched):
+        return [
+            Cell(sneak, observer, None, True, None) for observer in range(len(batches_by_observer))
+        ]
+    own = calculation.check.only(sneak)._replace(outcomes=task.outcomes)
+    row = []
+    party = _party_check(calculation, sneak) if task.per_observer else None
+    look = partial(_look, is_all_rolled=is_all_rolled)
+    for observer, batches in enumerate(batches_by_observer):
         if not pairs[observer].takes_part:
             row.append(Cell(sneak, observer, task, True, None, takes_part=False))
             continue
@@ -85,12 +100,12 @@ def _row(
         alone = looks[0].odds if looks[0] else None
         if party:
             joint = (look(party, batch) for batch in party.batches if batch.observer == observer)
-            looks = [*map(_as_one, looks, joint)]
+            looks = [*map(_with_party_verdict, looks, joint)]
         row.append(Cell(sneak, observer, task, True, alone, tuple(filter(None, looks))))
     return row
 
 
-def _fellows(calculation: Calculation, sneak: int) -> Check:
+def _party_check(calculation: Calculation, sneak: int) -> Check:
     """The check of all who have this sneak's task. One for whom it is barred has failed."""
     scene, facts = calculation.scene, calculation.matrix.pairs[sneak][0].facts
     for other in scene.sneaks:
@@ -107,59 +122,65 @@ def _fellows(calculation: Calculation, sneak: int) -> Check:
     return now.check._replace(pair_checks=tuple(rows))
 
 
-def _as_one(own: Look | None, joint: Look | None) -> Look | None:
-    """A sneak's own chance until dice are in, and then the party's: never a verdict of her own."""
+def _with_party_verdict(own: Look | None, joint: Look | None) -> Look | None:
+    """The sneak's own look until dice give a verdict, and from then on the party's."""
     if own and joint and (own.verdict or joint.verdict):
         return joint._replace(own=own.verdict)
     return own
 
 
 def _look(
-    check: Check, batch: ObserverBatch, sneak: int | None = None, *, all_in: bool
+    check: Check, batch: ObserverBatch, sneak: int | None = None, *, is_all_rolled: bool
 ) -> Look | None:
-    """How a party fares before a batch, or the one `sneak` whom the check has been cut down to.
+    """How the party fares before a batch, or one `sneak` if the check has been cut down to her.
 
-    With `all_in` no die is left to throw, so a result that is taken or fixed has its verdict.
+    Once `is_all_rolled`, even a result that needed no die has its verdict.
     """
     once = check.once_before(batch if sneak is None else batch.before_only(sneak))
     if (odds := odds_of_small(once)) is None:
         return None
-    is_rolled = all_in or once.has_held_dice or (not once.contests and check.has_held_dice)
+    is_rolled = is_all_rolled or once.has_held_dice or (not once.contests and check.has_held_dice)
     verdict = odds.certain if is_rolled else None
     return Look(batch, odds, verdict, verdict)
 
 
-def _searched(check: Check, grid: Grid, *, all_in: bool) -> Grid:
-    """An observer whom one sneak provokes makes its one search against them all."""
+def _with_searches(check: Check, grid: Grid, *, is_all_rolled: bool) -> Grid:
+    """The grid after searches. An observer whom one sneak provokes searches for them all."""
     level = max([0, *(contest.provoked_at or 0 for contest in check.contests.values())])
     if not level or check.has_fresh_rolls:
         return grid
 
-    def is_hunted(cell: Cell) -> bool:
+    def can_be_searched_for(cell: Cell) -> bool:
         return bool(
             cell.task and any(contest.provoked_by for contest in cell.task.contests.values())
         )
 
     def provokes(look: Look) -> bool:
-        return not any([*look.odds.outcomes.values()][:level])
+        chances = list(look.odds.outcomes.values())
+        return not any(chances[:level])
 
-    cells = [cell for row in grid for cell in row if is_hunted(cell)]
+    cells = [cell for row in grid for cell in row if can_be_searched_for(cell)]
     searching = {look.batch for cell in cells for look in cell.looks if provokes(look)}
 
-    def sought(cell: Cell, look: Look) -> Look:
-        if look.batch not in searching or provokes(look) or not is_hunted(cell):
+    def after_search(cell: Cell, look: Look) -> Look:
+        if look.batch not in searching or provokes(look) or not can_be_searched_for(cell):
             return look
         own = check.only(cell.sneak)._replace(outcomes=tuple(look.odds.outcomes))
-        found = _look(own.no_better_than(level), look.batch, cell.sneak, all_in=all_in)
+        found = _look(
+            own.no_better_than(level), look.batch, cell.sneak, is_all_rolled=is_all_rolled
+        )
         return found if found and found.odds.success < look.odds.success else look
 
     return [
-        [cell._replace(looks=tuple(sought(cell, look) for look in cell.looks)) for cell in row]
+        [
+            cell._replace(looks=tuple(after_search(cell, look) for look in cell.looks))
+            for cell in row
+        ]
         for row in grid
     ]
 
 
-def _spread(row: list[Cell]) -> list[Cell]:
+def _with_outcomes_spread(row: list[Cell]) -> list[Cell]:
     """The row with each outcome that spreads given to every observer, once one has reached it."""
     task = row[0].task if row else None
     reached = [look for cell in row for look in cell.looks if task and look.verdict in task.spreads]
@@ -168,10 +189,10 @@ def _spread(row: list[Cell]) -> list[Cell]:
     worst = max(reached, key=lambda look: task.outcomes.index(look.verdict or ""))
     worse = task.outcomes[task.outcomes.index(worst.verdict or "") :]
 
-    def told(look: Look) -> Look:
+    def after_spreading(look: Look) -> Look:
         return look if look.verdict in worse else worst._replace(batch=look.batch, own=look.own)
 
-    return [cell._replace(looks=tuple(map(told, cell.looks))) for cell in row]
+    return [cell._replace(looks=tuple(map(after_spreading, cell.looks))) for cell in row]
 
 
 def succeeds(task: Task, outcome: str) -> bool:
@@ -184,7 +205,7 @@ def is_covered(check: Check, grid: Grid) -> bool:
 
 
 def failures(grid: Grid) -> list[int]:
-    """The places of the sneaks whom the dice have failed."""
+    """The places of the sneaks whose dice have failed."""
     return [row[0].sneak for row in grid if any(map(_is_failed, row))]
 
 

@@ -20,7 +20,7 @@ def stage_ahead(route: Scene, stage: Scene, slips: int) -> Scene:
     stage = alerted_stage(route, stage, slips)
     key = light_key(route.ruleset, "sneak")
     for who, kind in route.play.lights.items():
-        if _light(stage, who) == _light(route, who):
+        if _light_kind(stage, who) == _light_kind(route, who):
             stage = with_value(
                 stage, Field("", who), key, route.ruleset.inputs[key].part.options[kind]
             )
@@ -35,7 +35,9 @@ def stage_ahead(route: Scene, stage: Scene, slips: int) -> Scene:
 def taken_out_after(route: Scene, planned: Scene, round_: Scene) -> Frozen[str, frozenset[int]]:
     """The members of the cast who are taken out, given this round of the `planned` stage."""
     taken_out = route.play.taken_out
-    for member in planned.observers[: len(route.observers)] if route.stages else ():
+    if not route.stages:
+        return taken_out
+    for member in planned.observers[: len(route.observers)]:
         parts = (part for part in round_.observers if (part.group or part.id) == member.id)
         members = {n for n in taken_out.get(member.id, ()) if member.is_out or n >= member.number}
         for part in parts:
@@ -48,15 +50,17 @@ def taken_out_after(route: Scene, planned: Scene, round_: Scene) -> Frozen[str, 
 def lights_after(route: Scene, planned: Scene, round_: Scene) -> Frozen[str, str]:
     """The lights that sneaks have lit or put out, given this round of the `planned` stage."""
     lights = route.play.lights
-    for sneak in route.sneaks if route.stages and light_key(route.ruleset, "sneak") else ():
-        usual, here, now = (_light(scene, sneak.id) for scene in (route, planned, round_))
+    if not (route.stages and light_key(route.ruleset, "sneak")):
+        return lights
+    for sneak in route.sneaks:
+        usual, here, now = (_light_kind(scene, sneak.id) for scene in (route, planned, round_))
         # A stage that plans another light for her says nothing of the stages after it.
         if now != here or here == usual:
             lights = lights.put(sneak.id, None if now == usual else now)
     return lights
 
 
-def _light(scene: Scene, who: str) -> str:
+def _light_kind(scene: Scene, who: str) -> str:
     key = light_key(scene.ruleset, "sneak")
     return str(scene.creature(who).values.get(key, scene.inherited(key)))
 

@@ -1,4 +1,4 @@
-"""Play is laid over the plan to give the round on the screen, and a round is taken back to play.
+"""Laying play over the plan to get the round on the screen, and storing an edited round as play.
 
 Play holds only the fields in which the round differs from the plan. So an edit to the plan shows in
 the round at once, and throwing play away leaves nothing to be put back.
@@ -48,7 +48,7 @@ def planned_round(plan: Scene) -> Scene:
 
 @lru_cache(maxsize=4)
 def _laid_over(stage: Scene, play: Play) -> Scene:
-    stage = _holding(with_splits(stage, play.splits), play.dice)
+    stage = _with_only_dice(with_splits(stage, play.splits), play.dice)
     present = {"", *(creature.id for creature in stage.sneaks + stage.observers)}
     changes = {
         field: text
@@ -58,14 +58,17 @@ def _laid_over(stage: Scene, play: Play) -> Scene:
     return with_totals_as_dice(filled(stage, changes))
 
 
-def _holding(scene: Scene, dice: Mapping[str, Frozen[str, Held]]) -> Scene:
+def _with_only_dice(scene: Scene, dice: Mapping[str, Frozen[str, Held]]) -> Scene:
     """The scene with these dice in its creatures' hands, and no others."""
 
-    def holding(creature: Creature) -> Creature:
+    def with_own_dice(creature: Creature) -> Creature:
         held = dice.get(creature.id, Frozen())
         return creature if held == creature.held else creature._replace(held=held)
 
-    sneaks, observers = tuple(map(holding, scene.sneaks)), tuple(map(holding, scene.observers))
+    sneaks, observers = (
+        tuple(map(with_own_dice, scene.sneaks)),
+        tuple(map(with_own_dice, scene.observers)),
+    )
     return scene._replace(sneaks=sneaks, observers=observers)
 
 
@@ -74,8 +77,12 @@ def with_round(plan: Scene, round_: Scene) -> Scene:
     round_ = with_totals_as_dice(round_)
     splits = splits_in(round_)
     planned = own_texts(with_splits(planned_round(plan), splits))
-    played = own_texts(_holding(round_, {}))
-    dice = Frozen((one.id, one.held) for one in round_.sneaks + round_.observers if one.held)
+    played = own_texts(_with_only_dice(round_, {}))
+    dice = Frozen(
+        (creature.id, creature.held)
+        for creature in round_.sneaks + round_.observers
+        if creature.held
+    )
     changes = {}
     for key in planned | played:
         if planned.get(key) != played.get(key) and (field := keys.field_at(round_, key)):
@@ -87,7 +94,7 @@ def with_round(plan: Scene, round_: Scene) -> Scene:
 
 
 def refreshed(plan: Scene) -> Scene:
-    """The plan with its play made to fit it: typed totals are dice, and no one gone is named."""
+    """The plan with its play tidied: typed totals become dice, and removed creatures go."""
     is_waiting = bool(plan.stages) and not plan.play.stage
     return plan if is_waiting or plan.play == Play() else with_round(plan, round_of(plan))
 
@@ -97,7 +104,8 @@ def at_stage(route: Scene, number: int, slipped: int = 0) -> Scene:
     before = route.play
     by_stage = before.slips_by_stage
     if slipped > before.slipped:
-        by_stage = (*by_stage, *[0] * (number - 2 - len(by_stage)), slipped - before.slipped)
+        stages_without_slips = [0] * (number - 2 - len(by_stage))
+        by_stage = (*by_stage, *stages_without_slips, slipped - before.slipped)
     play = Play(number, slipped, by_stage, taken_out=before.taken_out, alerted=before.alerted)
     route = route._replace(play=play._replace(lights=before.lights))
     return with_round(route, stage_ahead(route, present_stage(route), slipped))

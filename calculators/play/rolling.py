@@ -18,12 +18,12 @@ from calculators.play.grid import grid_of
 from calculators.scene.scene import Held, Scene, Side, side_of
 from calculators.scene.settings import with_dice, with_pair_dice
 
-_Way = TypeVar("_Way")
+_Result = TypeVar("_Result")
 
 
 def has_dice_left(now: Calculation) -> bool:
     """Whether anything is left to throw: a roll, a further search, or a tie to be rolled off."""
-    return bool(missing_dice(now) or _open_pairs(now))
+    return bool(missing_dice(now) or _unsettled_pairs(now))
 
 
 def rolled(scene: Scene, sides: Collection[Side], random: Random) -> Scene:
@@ -35,10 +35,12 @@ def rolled(scene: Scene, sides: Collection[Side], random: Random) -> Scene:
             is_untouched = roll not in scene.creature(who).held
             scene = _with_own_dice(scene, who, roll, recipe, random)
             if is_untouched and side_of(who) == "observer":
-                scene = _with_dice_for_each(scene, now.check, who, roll, random)
-    for further in (_with_further_searches, _with_ties_rolled_off) if "observer" in sides else ():
-        if not missing_dice(now := calculation_of(scene)):
-            scene = further(now, random)
+                scene = _with_dice_per_sneak(scene, now.check, who, roll, random)
+    if "observer" in sides:
+        for throw_further_dice in (_with_further_searches, _with_ties_rolled_off):
+            now = calculation_of(scene)
+            if not missing_dice(now):
+                scene = throw_further_dice(now, random)
     return scene
 
 
@@ -61,14 +63,14 @@ def _with_own_dice(scene: Scene, who: str, roll: str, recipe: Recipe, random: Ra
     return with_dice(scene, who, roll, Held(faces, bonuses, used=thrown[0].used))
 
 
-def _with_dice_for_each(scene: Scene, check: Check, who: str, roll: str, random: Random) -> Scene:
+def _with_dice_per_sneak(scene: Scene, check: Check, who: str, roll: str, random: Random) -> Scene:
     """The scene with an observer's roll against each sneak for whom his own die will not do.
 
     He rolls again for her if the rules say so. If his dice for her differ, he reads the same throw
     another way.
     """
     by_throw: dict[Hashable, dict[str, PairContest]] = defaultdict(dict)
-    for sneak, contest, is_her_own in _met_with(check, scene.place_of(who), roll):
+    for sneak, contest, is_her_own in _contests_against(check, scene.place_of(who), roll):
         unit = check.sneaks[sneak].pool or sneak
         throw = unit if is_her_own or check.has_fresh_rolls else None
         by_throw[throw][scene.sneaks[sneak].id] = contest
@@ -87,7 +89,7 @@ def _with_dice_for_each(scene: Scene, check: Check, who: str, roll: str, random:
             reading = recipes.index(contest.opposing)
             is_own_die = place == 0 and reading == 0 and repeats <= 1
             if not (is_own_die or _pair_held(scene, (sneak_id, who), roll).faces):
-                held = _held([throws[reading] for throws in members])
+                held = _as_held([throws[reading] for throws in members])
                 scene = with_pair_dice(scene, (sneak_id, who), roll, held)
     return scene
 
@@ -95,23 +97,23 @@ def _with_dice_for_each(scene: Scene, check: Check, who: str, roll: str, random:
 def _best_throws(
     recipes: tuple[Recipe, ...], repeats: int, first: RolledDie | None, random: Random
 ) -> list[Throw]:
-    """The best of so many throws, under each recipe. `first` is how the first one lies already."""
+    """The best of so many throws under each recipe. The first keeps the die `first`, if given."""
     weights = throws_together(recipes)
-    lying = Throw(first.face, first.bonus or 0) if first else None
-    agreeing = {way: weight for way, weight in weights.items() if lying in (None, way[0])}
+    already_thrown = Throw(first.face, first.bonus or 0) if first else None
+    agreeing = {way: weight for way, weight in weights.items() if already_thrown in (None, way[0])}
     thrown = [_drawn(agreeing, random)] + [_drawn(weights, random) for _ in range(repeats - 1)]
     by_recipe = zip(recipes, zip(*thrown, strict=True), strict=True)
     return [max(its_throws, key=recipe.result) for recipe, its_throws in by_recipe]
 
 
 def _with_further_searches(now: Calculation, random: Random) -> Scene:
-    """An observer who searches several times holds the best of its searches against each sneak."""
+    """The scene with repeated searches thrown. An observer keeps his best against each sneak."""
     scene, check = now.scene, now.check
-    for observer in {observer for _, observer in _open_pairs(now)}:
+    for observer in {observer for _, observer in _unsettled_pairs(now)}:
         group = scene.observers[observer]
         for roll, own in group.held.items():
             best: dict[Hashable, Held] = {}
-            for sneak, contest, _ in _met_with(check, observer, roll):
+            for sneak, contest, _ in _contests_against(check, observer, roll):
                 pair = scene.sneaks[sneak].id, group.id
                 if contest.repeats > 1 and not _pair_held(scene, pair, roll).faces:
                     if contest.opposing not in best:
@@ -126,7 +128,7 @@ def _best_searches(contest: PairContest, firsts: Held, random: Random) -> Held:
     for first in firsts.rolled:
         later = [_drawn(throws(recipe), random) for _ in range(contest.repeats - 1)]
         best.append(max(recipe.thrown(first), *later, key=recipe.result))
-    return _held(best)
+    return _as_held(best)
 
 
 def _with_ties_rolled_off(now: Calculation, random: Random) -> Scene:
@@ -136,7 +138,7 @@ def _with_ties_rolled_off(now: Calculation, random: Random) -> Scene:
     """
     scene, check = now.scene, now.check
     coins: dict[Hashable, tuple[str, ...]] = {}
-    for sneak, observer in _open_pairs(now):
+    for sneak, observer in _unsettled_pairs(now):
         group = scene.observers[observer]
         pair = scene.sneaks[sneak].id, group.id
         for name, contest in check.pair_checks[sneak][observer].contests.items():
@@ -151,13 +153,15 @@ def _with_ties_rolled_off(now: Calculation, random: Random) -> Scene:
     return scene
 
 
-def _open_pairs(now: Calculation) -> list[tuple[int, int]]:
+def _unsettled_pairs(now: Calculation) -> list[tuple[int, int]]:
     """The places of the pairs whose result is still in doubt."""
     cells = (cell for row in grid_of(now) for cell in row)
     return [(cell.sneak, cell.observer) for cell in cells if cell.looks and not cell.is_settled]
 
 
-def _met_with(check: Check, observer: int, roll: str) -> Iterator[tuple[int, PairContest, bool]]:
+def _contests_against(
+    check: Check, observer: int, roll: str
+) -> Iterator[tuple[int, PairContest, bool]]:
     """Each sneak whom an observer's roll meets, its contest, and whether that is hers alone."""
     for sneak, row in enumerate(check.pair_checks):
         for name, contest in row[observer].contests.items():
@@ -170,13 +174,13 @@ def _pair_held(scene: Scene, pair: tuple[str, str], roll: str) -> Held:
     return scene.pair_dice.get(pair, Frozen[str, Held]()).get(roll, Held())
 
 
-def _held(thrown: list[Throw]) -> Held:
+def _as_held(thrown: list[Throw]) -> Held:
     bonuses = tuple(throw.bonus for throw in thrown)
     return Held(tuple(throw.face for throw in thrown), bonuses if any(bonuses) else ())
 
 
-def _drawn(weights: Mapping[_Way, int], random: Random) -> _Way:
-    """One of these ways for the dice to fall, as likely as its weight."""
+def _drawn(weights: Mapping[_Result, int], random: Random) -> _Result:
+    """One of these results at random, in proportion to its weight."""
     drawn = random.randrange(sum(weights.values()))
     running = zip(weights, accumulate(weights.values()), strict=True)
-    return next(way for way, below in running if drawn < below)
+    return next(result for result, weight_so_far in running if drawn < weight_so_far)

@@ -24,7 +24,7 @@ def standing_sneaks(now: Calculation) -> list[int]:
 
 
 def failed_sneaks(now: Calculation) -> list[int]:
-    """The places of the sneaks whom this round's dice have failed."""
+    """The places of the sneaks who fail this round, allowing for a group check."""
     grid = grid_of(now)
     if is_covered(now.check, grid):
         return []
@@ -50,17 +50,17 @@ def carried_by(
     """
     found: set[Placement] = set()
     for sneak in sneaks:
-        before = 0
+        earlier_members = 0
         for cell, group in zip(grid_of(now)[sneak], now.scene.observers, strict=True):
             if now.in_a_row == 1 and not _has_result(now, cell):
                 carried = left_without_check(now.matrix.pairs[sneak][cell.observer].facts)
                 for member in range(group.number):
-                    found |= placed(carried, sneak, before + member)
+                    found |= placed(carried, sneak, earlier_members + member)
             for look in cell.looks:
                 carried = _left_by_look(now, cell, look, has_failed=sneak in failed)
                 for member in range(look.batch.first, look.batch.first + look.batch.number):
-                    found |= placed(carried, sneak, before + member)
-            before += group.number
+                    found |= placed(carried, sneak, earlier_members + member)
+            earlier_members += group.number
         for held in now.scene.sneaks[sneak].held.values():
             found |= placed(spent_by(now.scene.ruleset, held.used), sneak, 0)
     return found
@@ -81,7 +81,7 @@ def _left_by_look(
     elif now.check.sneaks[cell.sneak].has_rolled and not (
         now.check.group_checks or task.per_observer
     ):
-        # Her total is in, and has settled whatever all the outcomes that are left agree on.
+        # Only she has rolled, so carry just what every outcome that is still possible would.
         outcomes = [outcome for outcome, chance in look.odds.outcomes.items() if chance]
     else:
         return frozenset()
@@ -118,14 +118,16 @@ def _new_values(now: Calculation, carried: Collection[Placement]) -> Iterator[li
     by_owner = defaultdict(list)
     for placement in carried:
         by_owner[placement.sneak, placement.observer].append(placement.carried)
-    before = 0
+    earlier_members = 0
     for observer, group in enumerate(now.scene.observers):
         members: list[_Values] = [{} for _ in range(group.number)]
         for place, sneak in enumerate(now.scene.sneaks):
             facts = now.matrix.pairs[place][observer].facts
-            for member, values in enumerate(members, before):
+            for member, values in enumerate(members, earlier_members):
                 owners = ((place, member), (place, None), (None, member), (None, None))
                 own = values_set(value for owner in owners for value in by_owner.get(owner, ()))
-                values |= {(sneak.id, k): v for k, v in own.items() if v != facts.stored(k)}
-        before += group.number
+                for key, value in own.items():
+                    if value != facts.stored(key):
+                        values[sneak.id, key] = value
+        earlier_members += group.number
         yield members

@@ -61,6 +61,7 @@ def is_ended_by_search(round_: Scene) -> bool:
 
 
 def _has_new_dice(round_: Scene) -> bool:
+    """Whether anyone holds a die that was thrown in this round, and not kept from an earlier."""
     now = calculation_of(round_)
     kept = now.check.active if now.series.keeps_dice else standing_sneaks(now)
     throwing = [
@@ -68,7 +69,7 @@ def _has_new_dice(round_: Scene) -> bool:
         for place, sneak in enumerate(round_.sneaks)
         if round_.table.round == 1 or place not in kept
     ]
-    return any(one.held for one in (*throwing, *round_.observers))
+    return any(creature.held for creature in (*throwing, *round_.observers))
 
 
 def _keeping_dice(now: Calculation, failed: list[int]) -> list[int]:
@@ -93,8 +94,9 @@ def _with_finished_waiting(scene: Scene, now: Calculation) -> Scene:
 
 
 def _minutes(now: Calculation) -> int:
-    facts = (now.matrix.pairs[place][0].facts for place in now.check.active)
-    return max([0, *(int(own[own.task.minutes]) for own in facts)])
+    """How long the round takes: as long as the slowest sneak's task."""
+    by_sneak = (now.matrix.pairs[place][0].facts for place in now.check.active)
+    return max([0, *(int(facts[facts.task.minutes]) for facts in by_sneak)])
 
 
 def checks_in_stage(route: Scene) -> int:
@@ -122,7 +124,7 @@ def slips_made(route: Scene) -> int:
 
 
 def next_stage(route: Scene, slips: int) -> Scene:
-    """The route with so many slips made in this stage. After the last, it is the plan alone."""
+    """The route at its next stage, after so many slips in this one. After the last, play ends."""
     number, round_ = route.play.stage, round_of(route)
     if number == len(route.stages):
         return unplayed(route)

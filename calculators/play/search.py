@@ -1,4 +1,4 @@
-"""The GM calls for a search. It lasts one round, and then the sneaks go back to what they did."""
+"""A search that the GM calls for. It lasts one round; then the sneaks resume their tasks."""
 
 from functools import lru_cache
 
@@ -27,12 +27,14 @@ def search_task(ruleset: Ruleset) -> str:
 
 
 @lru_cache(maxsize=16)
-def _settings(ruleset: Ruleset) -> dict[str, str]:
+def _search_texts(ruleset: Ruleset) -> dict[str, str]:
     """The link texts that make a sneak's round a search: its task, or else keeping still."""
     if task := search_task(ruleset):
         return {"task": task}
     for key, (_, _, spec) in ruleset.inputs.items():
-        for choice in spec.options.values() if spec.for_all and scope_of(key) == "sneak" else ():
+        if not (spec.for_all and scope_of(key) == "sneak"):
+            continue
+        for choice in spec.options.values():
             if searching_contests(Facts(ruleset, ruleset.main_task, Frozen({key: choice}))):
                 return {"task": ruleset.main_task, keys.link_name(key): write_value(choice)}
     return {}
@@ -53,7 +55,7 @@ def is_search(round_: Scene) -> bool:
 
 
 def can_search(round_: Scene) -> bool:
-    return bool(_settings(round_.ruleset) and _searched_for(round_)) or is_search(round_)
+    return bool(_search_texts(round_.ruleset) and _searched_for(round_)) or is_search(round_)
 
 
 def with_search(round_: Scene) -> tuple[Scene, Frozen[Field, str]]:
@@ -64,7 +66,7 @@ def with_search(round_: Scene) -> tuple[Scene, Frozen[Field, str]]:
     texts = {
         Field(name, who): text
         for who, is_searched_for in _searched_for(round_).items()
-        for name, text in _settings(round_.ruleset).items()
+        for name, text in _search_texts(round_.ruleset).items()
         if not is_searched_for
     }
     after = filled(round_, texts)
@@ -92,7 +94,7 @@ def _found_by_all(round_: Scene) -> list[str]:
 
 
 def after_search(plan: Scene, planned: Scene, round_: Scene) -> Scene:
-    """The round with the search that was called for over. What the GM has since changed stays."""
+    """The round with the search's settings undone, except those that the GM has since changed."""
     if not plan.play.before_search:
         return round_
     searched_for = _searched_for(round_)

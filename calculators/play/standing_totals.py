@@ -17,14 +17,14 @@ def with_totals_standing(before: Scene, after: Scene, sneaks: Iterable[str]) -> 
         pairs = calculation_of(before).matrix.pairs[before.place_of(who)]
         rolled_with, harmless = dict(new.rolled_with), dict[str, Value]()
         for key in sorted({*before.values, *after.values, *old.values, *new.values, *rolled_with}):
-            was = rolled_with.pop(key, old.values.get(key, before.inherited(key)))
-            now = new.values.get(key, after.inherited(key))
-            if was == now or not is_fixed_in_a_total(before.ruleset, key):
+            old_value = rolled_with.pop(key, old.values.get(key, before.inherited(key)))
+            new_value = new.values.get(key, after.inherited(key))
+            if old_value == new_value or not is_fixed_in_a_total(before.ruleset, key):
                 continue
-            if key in new.rolled_with or _changes_her_rolls(pairs, harmless | {key: now}):
-                rolled_with[key] = was
+            if key in new.rolled_with or _changes_her_rolls(pairs, harmless | {key: new_value}):
+                rolled_with[key] = old_value
             else:
-                harmless[key] = now
+                harmless[key] = new_value
         after = after.with_creature(new._replace(rolled_with=Frozen(rolled_with)))
     return after
 

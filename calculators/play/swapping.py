@@ -103,11 +103,11 @@ def _as_observers(scene: Scene) -> Iterator[_Newcomer]:
 
 
 def _blank(scene: Scene, newcomer: _Newcomer) -> Creature:
-    """The newcomer with nothing set yet, and with what it had on its old side put by."""
+    """The newcomer as a creature with nothing set. Its old side's values are kept in `swapped`."""
     was = newcomer.was
-    kept = was._replace(name="", is_out=False, swapped=Frozen(), token=Token())
-    kept = kept._replace(task="" if was.task == WAITS else was.task)
-    texts = creature_texts(scene, kept)
+    old_side = was._replace(name="", is_out=False, swapped=Frozen(), token=Token())
+    old_side = old_side._replace(task="" if was.task == WAITS else was.task)
+    texts = creature_texts(scene, old_side)
     main = keys.MAIN_INPUT[side_of(was.id)]
     if main not in was.values:
         del texts[keys.link_name(main)]

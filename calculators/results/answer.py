@@ -66,7 +66,7 @@ class Answer(NamedTuple):
         return _exact(self.odds)
 
     def require_answered(self) -> None:
-        """A scene that is barred for some has its answer, whether or not the rest have odds."""
+        """Raises the refusal, if any, except in a lone scene whose task is barred for someone."""
         if self.refusal and (self.allowed or self.route):
             raise self.refusal
 
@@ -81,11 +81,13 @@ class Answer(NamedTuple):
             "opposing": self.opposing,
             "success": _exact(odds),
             "probability": float(odds.success) if odds else None,
-            "bounds": _ends(self.bounds if self.allowed else None),
-            "outcomes": _outcomes(odds),
+            "bounds": _bounds_json(self.bounds if self.allowed else None),
+            "outcomes": _outcomes_json(odds),
             "success_where_allowed": self.exact_success,
-            "pairs": [_pair(cell) for row in grid for cell in row if cell.task and cell.takes_part],
-            "stages": _stages(self.route) if self.route else [],
+            "pairs": [
+                _pair_json(cell) for row in grid for cell in row if cell.task and cell.takes_part
+            ],
+            "stages": _stages_json(self.route) if self.route else [],
         }
 
 
@@ -111,11 +113,14 @@ def finishing(answer: Answer) -> Paused[Answer]:
 def answer_to(scene: Scene) -> Answer:
     """The answer that can be had at once. It may be only bounds, until `finishing` has run."""
     if scene.stages:
-        return _of_route(scene)
+        return _answer_to_route(scene)
     now = calculation_of(scene)
     result = now.result if scene.observers else None
-    odds, refusal = (None, result) if isinstance(result, StealthbookError) else (result, None)
-    total, opposing = _main_totals(min(now.matrix.pairs[0], key=lambda pair: not pair.takes_part))
+    odds = None if isinstance(result, StealthbookError) else result
+    refusal = result if isinstance(result, StealthbookError) else None
+    first_row = now.matrix.pairs[0]
+    main_pair = next((pair for pair in first_row if pair.takes_part), first_row[0])
+    total, opposing = _main_totals(main_pair)
     opposing = opposing if scene.observers else None
     barred = prohibitions(now.matrix)
     answer = Answer(scene, odds, barred, refusal, total, opposing, now.in_a_row)
@@ -127,7 +132,7 @@ def answer_to(scene: Scene) -> Answer:
     return answer._replace(long_jobs=[now.job])
 
 
-def _of_route(route: Scene) -> Answer:
+def _answer_to_route(route: Scene) -> Answer:
     way = route_odds(route)
     ahead = way.stages[max(0, route.play.stage - 1) :]
     barred = [
@@ -135,7 +140,7 @@ def _of_route(route: Scene) -> Answer:
         for stage in ahead
         for remark in stage.prohibitions
     ]
-    refusals = (_named(stage.name, stage.refusal) for stage in ahead if stage.refusal)
+    refusals = (_with_stage_name(stage.name, stage.refusal) for stage in ahead if stage.refusal)
     odds = None if way.success is None else Odds(way.success, {})
     refusal = next(refusals, None)
     return Answer(
@@ -143,8 +148,8 @@ def _of_route(route: Scene) -> Answer:
     )
 
 
-def _named(stage: str, refusal: StealthbookError) -> StealthbookError:
-    """A stage's refusal as its route's."""
+def _with_stage_name(stage: str, refusal: StealthbookError) -> StealthbookError:
+    """A stage's refusal as an error of the whole route, which names the stage."""
     kind = TooLargeError if isinstance(refusal, TooLargeError) else StealthbookError
     return kind(f"{stage}: {refusal}")
 
@@ -152,47 +157,54 @@ def _named(stage: str, refusal: StealthbookError) -> StealthbookError:
 def _main_totals(pair: Pair) -> tuple[int | None, int | None]:
     """Both sides' modifiers in the pair's first contest of Stealth, or else in its last."""
     rolls, contests = pair.facts.ruleset.rolls, pair.contests
-    of_stealth = [one for one in contests if STEALTH in (one.sneak, rolls[one.sneak].like)]
-    for main in of_stealth or contests[-1:]:
-        return pair.ledgers[main.sneak].total, pair.ledgers[main.observer].total
-    return None, None
+    of_stealth = [
+        contest for contest in contests if STEALTH in (contest.sneak, rolls[contest.sneak].like)
+    ]
+    if not contests:
+        return None, None
+    main = of_stealth[0] if of_stealth else contests[-1]
+    return pair.ledgers[main.sneak].total, pair.ledgers[main.observer].total
 
 
-def _printed(*chances: Fraction | None) -> str | None:
-    """The first as a fraction, unless any of them is too long to print."""
-    is_short = all(own is not None and own.denominator < 10**MAX_DIGITS for own in chances)
+def _fraction_text(*chances: Fraction | None) -> str | None:
+    """The first chance as a fraction. None if any of them is unknown or too long to print."""
+    is_short = all(chance is not None and chance.denominator < 10**MAX_DIGITS for chance in chances)
     return str(chances[0]) if is_short else None
 
 
 def _exact(odds: Odds | None) -> str | None:
-    return _printed(odds.success, *odds.outcomes.values()) if odds else None
+    return _fraction_text(odds.success, *odds.outcomes.values()) if odds else None
 
 
-def _ends(bounds: Bounds | None) -> dict[str, float] | None:
+def _bounds_json(bounds: Bounds | None) -> dict[str, float] | None:
     return {"low": float(bounds.low), "high": float(bounds.high)} if bounds else None
 
 
-def _outcomes(odds: Odds | None) -> dict[str, str] | None:
+def _outcomes_json(odds: Odds | None) -> dict[str, str] | None:
     if not (odds and odds.outcomes and _exact(odds)):
         return None
     return {name: str(chance) for name, chance in odds.outcomes.items() if chance}
 
 
-def _pair(cell: Cell) -> dict[str, Any]:
+def _pair_json(cell: Cell) -> dict[str, Any]:
     return {
         "sneak": f"s{cell.sneak + 1}",
         "observer": f"o{cell.observer + 1}",
         "allowed": cell.is_allowed,
         "success": _exact(cell.alone),
-        "outcomes": _outcomes(cell.alone),
+        "outcomes": _outcomes_json(cell.alone),
     }
 
 
-def _stages(way: RouteOdds) -> list[dict[str, Any]]:
-    """A stage that is barred for anyone has no chance, and nothing is known to end after it."""
+def _stages_json(way: RouteOdds) -> list[dict[str, Any]]:
+    """Each stage's JSON. A barred stage has no `alone`, and from there on no `ends_here`."""
     stages, is_open = [], True
     for name, alone, ends_here, barred, *_ in way.stages:
-        is_open &= not barred
-        alone, ends_here = None if barred else alone, ends_here if is_open else None
-        stages.append({"name": name, "alone": _printed(alone), "ends_here": _printed(ends_here)})
+        if barred:
+            alone, is_open = None, False
+        if not is_open:
+            ends_here = None
+        stages.append(
+            {"name": name, "alone": _fraction_text(alone), "ends_here": _fraction_text(ends_here)}
+        )
     return stages

@@ -1,4 +1,4 @@
-"""What stands behind an answer: who stands where, and what counts."""
+"""The detail behind an answer: each creature's totals and chance, the notes and the ties."""
 
 from typing import NamedTuple
 
@@ -37,7 +37,7 @@ def breakdown_of(calculation: Calculation) -> Breakdown:
         if (key := ContestId(row[0].facts.task_id, name)) in check.contests
     }
     tasks = dict.fromkeys(filter(None, map(scene.task_of, scene.sneaks)))
-    is_split = has_odds and len(contests) > len(tasks) == 1 and calculation.in_a_row == 1
+    is_split = has_odds and len(tasks) == 1 and len(contests) > 1 and calculation.in_a_row == 1
     return Breakdown(
         sneak_standings(calculation, budget),
         observer_standings(calculation, budget),

@@ -48,7 +48,9 @@ def comparisons(now: Calculation, sneak: int, batch: ObserverBatch) -> list[Comp
         worst = max([pair_check.best, *(earlier.level for earlier in found)])
         if comparison and (worst >= provoked_at or _is_found_by(now, sneak, batch, provoked_at)):
             found.append(comparison)
-    return sorted(found, key=lambda one: (-one.level, one.own.total - one.opposing.total))
+    return sorted(
+        found, key=lambda compared: (-compared.level, compared.own.total - compared.opposing.total)
+    )
 
 
 def _is_found_by(now: Calculation, sneak: int, batch: ObserverBatch, provoked_at: int) -> bool:
@@ -64,10 +66,10 @@ def _compared(
     own_roll, opposing_roll, *_ = check.contests[name]
     rollers = check.sneaks[sneak].rollers if own_roll == check.pooled_roll else ()
     dice = [
-        _thrown(roller.recipes.get(own_roll, Recipe(0)), roller.rolled.get(own_roll))
+        _result_and_face(roller.recipes.get(own_roll, Recipe(0)), roller.rolled.get(own_roll))
         for roller in map(check.sneaks.__getitem__, rollers or (sneak,))
     ]
-    theirs = _thrown(contest.opposing, batch.rolled.get(opposing_roll))
+    theirs = _result_and_face(contest.opposing, batch.rolled.get(opposing_roll))
     if theirs is None or None in dice:
         return None
     ledgers = now.matrix.pairs[sneak][batch.observer].ledgers
@@ -82,7 +84,7 @@ def _compared(
     return Comparison(total(own_roll, *hers), total(opposing_roll, *theirs), level)
 
 
-def _thrown(recipe: Recipe, die: RolledDie | None) -> tuple[int, int] | None:
+def _result_and_face(recipe: Recipe, die: RolledDie | None) -> tuple[int, int] | None:
     """What a roll adds to its modifier, and its face. None while it is in doubt."""
     recipe = recipe.holding(die)
     if not recipe.is_settled:

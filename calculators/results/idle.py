@@ -1,4 +1,4 @@
-"""What is set and counts for nothing, with the reason."""
+"""Values that are set but change nothing, each with the reason."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -42,7 +42,7 @@ def unused_in(matrix: Matrix, *, explained_only: bool = False) -> list[Unused]:
     return [
         Unused(who, ruleset.inputs[key].part.describe(values[key]), *reason)
         for who, values, cells in owners
-        for key, reason in _idle(matrix, values, cells, asked, lighting_keys)
+        for key, reason in _unused_keys(matrix, values, cells, asked, lighting_keys)
     ]
 
 
@@ -67,21 +67,26 @@ def _lighting_keys(ruleset: Ruleset) -> set[str]:
     return ruleset.names_behind(*names)
 
 
-def _idle(
+def _unused_keys(
     matrix: Matrix,
     values: Frozen[str, Value],
     cells: Sequence[Cell],
     asked: set[str] | None,
     lighting_keys: set[str],
 ) -> Iterator[tuple[str, tuple[str, str]]]:
-    """One owner's idle keys, each with a reason and its rule. Of two alike, only the first is."""
+    """The keys of one owner's values that change nothing, each with a reason and its rule.
+
+    Of two values that do the same thing, only the first counts as unused.
+    """
     scene = matrix.scene
     taking_part = (cell for cell in cells if scene.task_of(scene.sneaks[cell[0]]))
     pairs = [matrix.pairs[row][column] for row, column in taking_part]
     pairs = [pair for pair in pairs if pair.takes_part and not pair.forbidden]
     pairs = [pair for pair in pairs if not pair.facts.is_other_check]
-    gone: Frozen[str, Value] = Frozen()
-    for key, value in sorted(values.items()) if pairs else ():
+    if not pairs:
+        return
+    unused_so_far: Frozen[str, Value] = Frozen()
+    for key, value in sorted(values.items()):
         _, rule, spec = scene.ruleset.inputs[key]
         if spec.is_initial(value) or scope_of(key) == "ruling":
             continue
@@ -94,14 +99,14 @@ def _idle(
         if reason is None and (asked is not None or spec.sense or spec.column == "size"):
             # A creature's size and senses come with it. No one set them to change this check.
             continue
-        without = gone.put(key, spec.initial)
+        without = unused_so_far.put(key, spec.initial)
         if key in lighting_keys and _may_move_light(matrix, cells, without):
             is_idle = _is_lit_the_same(matrix, set(cells), without)
         else:
             is_idle = all(_is_same(pair, without) for pair in pairs)
         if is_idle:
-            gone = without
-            yield key, reason or (_plain_reason(pairs[0], gone), rule)
+            unused_so_far = without
+            yield key, reason or (_plain_reason(pairs[0], unused_so_far), rule)
 
 
 def _plain_reason(pair: Pair, values: Frozen[str, Value]) -> str:
@@ -156,7 +161,9 @@ def _is_lit_the_same(matrix: Matrix, cells: set[Cell], values: Frozen[str, Value
     ]
     shared = shared_values(rows, lights_on(rows))
     for row, sneak in enumerate(matrix.scene.sneaks):
-        for column, pair in enumerate(matrix.pairs[row] if matrix.scene.task_of(sneak) else ()):
+        if not matrix.scene.task_of(sneak):
+            continue
+        for column, pair in enumerate(matrix.pairs[row]):
             facts = rows[row][column]
             changes = {name: facts[name] for name in pair.facts.given if name not in facts.given}
             changes |= shared[row][column]
@@ -179,7 +186,7 @@ def _unshared(facts: Facts, values: Frozen[str, Value]) -> Facts:
 def _is_same(pair: Pair, values: Frozen[str, Value]) -> bool:
     other = pair.given(values)
     return (
-        _bearing(pair.facts) == _bearing(other.facts)
+        _other_effects(pair.facts) == _other_effects(other.facts)
         and (pair.check, pair.forbidden, pair.limits)
         == (other.check, other.forbidden, other.limits)
         and pair.ledgers == other.ledgers
@@ -187,8 +194,8 @@ def _is_same(pair: Pair, values: Frozen[str, Value]) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _bearing(facts: Facts) -> list[object]:
-    """All that a pair's facts bear on, apart from its totals and limits."""
+def _other_effects(facts: Facts) -> list[object]:
+    """Everything that a pair's facts decide, apart from its totals and limits."""
     task, ruleset = facts.task, facts.ruleset
     asked = [task.checks, task.group_check, task.fresh_rolls, task.stay_alert, task.may_keep]
     asked += [task.stands, *(carry.part.when for carry in ruleset.carries)]

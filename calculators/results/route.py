@@ -67,13 +67,17 @@ def route_odds(
     jobs: list[Job[Any]] = []
     is_waiting = False
     for place, name in enumerate(names):
-        now, alerted = (calculate(form._replace(alarm=0)) for form in _forms(route, place))
+        now, alerted = (
+            calculate(form._replace(alarm=0)) for form in _calm_and_alerted(route, place)
+        )
         alone: Chance | None = None
         refusal = None
         try:
             if _is_attempted(now, is_under_way=now.scene.table.round > 1):
                 planned = calculate(unplayed(now.scene))
-                walks = [one.job for one in (planned, now, alerted) if one.series.is_long]
+                walks = [
+                    version.job for version in (planned, now, alerted) if version.series.is_long
+                ]
                 jobs += walks
                 if not all(job.is_finished for job in walks):
                     # Its steps are found between edits, and only then joined to the others.
@@ -81,7 +85,7 @@ def route_odds(
                 else:
                     alone = odds.chance_alone(stage_for_odds(planned), jobs)
                 if place - start == len(ahead) and not is_waiting:
-                    ahead.append(_by_slips(now, alerted, route.table.alarm))
+                    ahead.append(_stage_by_slips(now, alerted, route.table.alarm))
         except StealthbookError as error:
             refusal = error
         passed = Fraction(0) if place < start else None
@@ -102,7 +106,7 @@ def route_odds(
     # Where the slips were only typed in, the odds know of no stage before the present one.
     if route.play.slips_by_stage and (lost_at := ending_stage(route)):
         for place, stage in enumerate(stages):
-            stages[place] = stage._replace(ends_here=Fraction(place + 1 == lost_at))
+            stages[place] = stage._replace(ends_here=Fraction(1 if place + 1 == lost_at else 0))
     known = [stage.ends_here for stage in stages if stage.ends_here is not None]
     if len(known) == len(stages):
         return RouteOdds(stages, 1 - sum(known, Fraction(0)), None, jobs)
@@ -119,7 +123,7 @@ def _bounds(
     endings: Sequence[Chance | StealthbookError],
     jobs: list[Job[Fraction]],
 ) -> Bounds | None:
-    """Bounds of the whole way, unless something other than its length stands in the way."""
+    """Bounds on the chance of getting through. None if it is refused for more than its size."""
     *before, last = endings
     rest = 1 - sum((end for end in before if not isinstance(end, StealthbookError)), Fraction(0))
     if not isinstance(last, StealthbookError):
@@ -133,7 +137,7 @@ def _bounds(
     return bounds if bounds.says_anything else None
 
 
-def _forms(route: Scene, place: int) -> tuple[Scene, Scene]:
+def _calm_and_alerted(route: Scene, place: int) -> tuple[Scene, Scene]:
     """A stage as the party finds it if it makes no more slips, and as it does after one."""
     stage, play = route.stages[place], route.play
     if place < play.stage:
@@ -143,7 +147,7 @@ def _forms(route: Scene, place: int) -> tuple[Scene, Scene]:
     return usual, stage_ahead(route, stage, 1) if may_alert else usual
 
 
-def _by_slips(now: Calculation, alerted: Calculation, alarm: int) -> odds.Stage:
+def _stage_by_slips(now: Calculation, alerted: Calculation, alarm: int) -> odds.Stage:
     """A stage for the odds, in which any slip brings its alerted form."""
     before, after = stage_for_odds(now, alarm), stage_for_odds(alerted, alarm)
     return lambda slips, excused: (after if slips else before)(slips, excused)
@@ -165,7 +169,8 @@ def _endings(
     """The chance of ending at each stage, and then of getting through. An error cuts it short."""
     table, play = route.table, route.play
     if play.slipped > table.slips:
-        return [Fraction(not place) for place in range(len(stages) + 1)]
+        # The route is lost already, so it ends at the first of these stages.
+        return [Fraction(1), *[Fraction(0)] * len(stages)]
     failed = frozenset(map(route.place_of, play.failed))
     terms = odds.Forgiveness(table.slips, table.slip_per == "sneak", play.slipped, failed)
     endings: list[Chance | StealthbookError] = []
@@ -200,7 +205,7 @@ def rolling_afresh(route: Scene, place: int) -> list[str]:
 
 
 class Member(NamedTuple):
-    """One of the party, with no one beside her."""
+    """One sneak's chances on a route, as if she went alone."""
 
     name: str
     stages: list[Fraction | None]
@@ -211,7 +216,7 @@ class Member(NamedTuple):
 
 
 def party_of(route: Scene) -> list[Member]:
-    forms = (_forms(route, place)[0] for place in range(len(route.stages)))
+    forms = (_calm_and_alerted(route, place)[0] for place in range(len(route.stages)))
     stages = [calculation_of(unplayed(stage)._replace(alarm=0)) for stage in forms]
     members = []
     for place, name in enumerate(route.names("sneak")):

@@ -135,9 +135,10 @@ def _without_own_fields(ruleset: Ruleset, rule: Rule, texts: Texts) -> Iterator[
 
 
 def _without(rule: Rule, fields: list[Input]) -> str:
-    """Words for leaving out a rule's fields.
+    """The opening words for leaving out a rule's fields, such as “Without it”.
 
-    One that is not called as the rule is may be its exception, so “it” would read backwards.
+    A field that is not named after its rule may be an exception to it, where “it” would mean the
+    opposite. Such a field is named.
     """
     first, *others = fields
     if not others and first.choices and first.initial not in ("none", "no"):

@@ -40,6 +40,8 @@ class Account(NamedTuple):
 
 
 class Standing(NamedTuple):
+    """One creature's part in the answer: its chance, its totals and the remarks on it."""
+
     who: str
     name: str
     odds: Odds | None
@@ -62,7 +64,7 @@ def sneak_standings(calculation: Calculation, budget: Budget) -> list[Standing]:
         if len(scene.sneaks) > 1 and place in check.active:
             odds = calculation.odds_within(budget, sneak=place)
         standings.append(Standing(scene.sneaks[place].id, name, odds, accounts, []))
-    return _marked(calculation, standings)
+    return _with_lowest_marked(calculation, standings)
 
 
 def observer_standings(calculation: Calculation, budget: Budget) -> list[Standing]:
@@ -77,17 +79,17 @@ def observer_standings(calculation: Calculation, budget: Budget) -> list[Standin
         opponents = [(sneak, pair.ledgers) for sneak, pair in zip(sneaks, pairs, strict=True)]
         accounts = [
             account._replace(
-                is_idle=bool(account.thrown) and _idles(check, account.roll_id, batches)
+                is_idle=bool(account.thrown) and _is_unprovoked(check, account.roll_id, batches)
             )
             for account in _accounts(scene.ruleset.rolls, opponents, ("observer", "scene"), batches)
         ]
-        bounds: dict[tuple[str, str], list[str]] = {}
+        sneaks_by_reason: dict[tuple[str, str], list[str]] = {}
         for sneak, pair in zip(sneaks, pairs, strict=True):
-            for bound in pair.forbidden or pair.limits:
-                bounds.setdefault((bound.part.reason, bound.rule), []).append(sneak)
+            for effect in pair.forbidden or pair.limits:
+                sneaks_by_reason.setdefault((effect.part.reason, effect.rule), []).append(sneak)
         remarks = [
             Remark(text, rule, listed(names) if len(names) < len(pairs) else "")
-            for (text, rule), names in bounds.items()
+            for (text, rule), names in sneaks_by_reason.items()
         ]
         pair_checks = [pairs[place].check for place in check.active if not pairs[place].forbidden]
         is_settled = all(
@@ -100,7 +102,7 @@ def observer_standings(calculation: Calculation, budget: Budget) -> list[Standin
             name += f" ×{observer.number}"
         no_roll = is_settled and bool(pair_checks)
         standings.append(Standing(observer.id, name, odds, accounts, remarks, no_roll))
-    return _marked(calculation, standings)
+    return _with_lowest_marked(calculation, standings)
 
 
 def accounts_between(calculation: Calculation, sneak: int, observer: int) -> list[Account]:
@@ -121,8 +123,10 @@ def _accounts(
     """Each roll's different ledgers, with whom each faces unless that is everyone."""
     accounts = []
     for roll in dict.fromkeys(roll for _, ledgers in opponents for roll in ledgers):
+        if rolls[roll].by not in sides:
+            continue
         found: dict[object, tuple[Ledger, list[str]]] = {}
-        for name, ledgers in opponents if rolls[roll].by in sides else ():
+        for name, ledgers in opponents:
             if ledger := ledgers.get(roll):
                 key = ledger.lines, *(rule.id for rule in ledger.dice)
                 found.setdefault(key, (ledger, []))[1].append(name)
@@ -137,7 +141,8 @@ def _accounts(
     return accounts
 
 
-def _idles(check: Check, roll: str, batches: Sequence[ObserverBatch]) -> bool:
+def _is_unprovoked(check: Check, roll: str, batches: Sequence[ObserverBatch]) -> bool:
+    """Whether this roll is only for a search, and nothing has provoked these observers to one."""
     triggers = [
         contest.provoked_at for contest in check.contests.values() if contest.observer == roll
     ]
@@ -147,7 +152,8 @@ def _idles(check: Check, roll: str, batches: Sequence[ObserverBatch]) -> bool:
     return all(odds and not any([*odds.outcomes.values()][triggers[0] :]) for odds in calm)
 
 
-def _marked(calculation: Calculation, side: Iterable[Standing]) -> list[Standing]:
+def _with_lowest_marked(calculation: Calculation, side: Iterable[Standing]) -> list[Standing]:
+    """One side's standings, with `stands_out` set where the chance is lowest."""
     standings = list(side)
     chances = {standing.odds.success for standing in standings if standing.odds}
     if len(chances) < 2 or calculation.check.has_held_dice:

@@ -22,7 +22,7 @@ def states_of(now: Calculation, sneak: int) -> list[str]:
         if now.scene.observers[observer].is_out or now.scene.is_other_check:
             continue
         # A state that bars her says all that matters about the pair.
-        for phrase in _barring(pair) or _phrases(pair).values():
+        for phrase in _barring_states(pair) or _state_phrases(pair).values():
             found[phrase].append(observer)
     clauses = {
         phrase: _with_whom(now.scene, phrase, observers) for phrase, observers in found.items()
@@ -56,7 +56,7 @@ def light_of(scene: Scene, creature: Creature) -> str:
 
 
 def round_sentence(now: Calculation, only: Collection[int] | None = None) -> str:
-    """What the dice have settled, after who is in no position to try. Empty until they have."""
+    """The round's result in words, led by who may not try. Empty until the dice settle it."""
     sentence = sentence_of(now, only)
     return f"{barred_sentence(now)} {sentence}".strip() if sentence and only is None else sentence
 
@@ -69,7 +69,7 @@ def barred_sentence(now: Calculation) -> str:
             fates[", and ".join(clauses)].append(name)
     clauses = []
     for fate, names in fates.items():
-        clauses.append(f"{listed(names)} {_agreeing(fate, len(names))}")
+        clauses.append(f"{listed(names)} {_conjugated(fate, len(names))}")
     return f"{'; '.join(clauses)}." if clauses else ""
 
 
@@ -80,10 +80,10 @@ def short_barred_sentence(now: Calculation) -> str:
     ]
     who = named_briefly(now.scene, barred)
     pairs = [pair for place in barred for pair in now.matrix.pairs[place] if pair.forbidden]
-    states = {next(iter(_barring(pair)), "") for pair in pairs}
+    states = {next(iter(_barring_states(pair)), "") for pair in pairs}
     if len(states) == 1 and (state := states.pop()):
         state = _with_verb(state).replace("{whom}", "someone")
-        return f"{who} {_agreeing(state, len(barred))}."
+        return f"{who} {_conjugated(state, len(barred))}."
     return f"{who} cannot attempt it against some of them."
 
 
@@ -92,7 +92,7 @@ def _why_barred(now: Calculation, sneak: int) -> Iterator[str]:
     found: dict[str, list[int]] = defaultdict(list)
     for observer, pair in enumerate(now.matrix.pairs[sneak]):
         if pair.forbidden:
-            causes = map(_with_verb, _barring(pair))
+            causes = map(_with_verb, _barring_states(pair))
             found[next(causes, "cannot attempt it against {whom}")].append(observer)
     for phrase, observers in found.items():
         if len(observers) == len(now.scene.observers):
@@ -105,23 +105,23 @@ def _with_verb(phrase: str) -> str:
     return "{has}" + phrase.removeprefix("has") if phrase.startswith("has ") else "{is} " + phrase
 
 
-def _agreeing(clause: str, sneaks: int) -> str:
+def _conjugated(clause: str, sneaks: int) -> str:
     """The clause with its verbs as they are for so many sneaks."""
     is_, has = ("is", "has") if sneaks == 1 else ("are", "have")
     return clause.replace("{is}", is_).replace("{has}", has)
 
 
-def _barring(pair: Pair) -> list[str]:
+def _barring_states(pair: Pair) -> list[str]:
     """The words for each state without which the sneak could attempt her task."""
     inputs = pair.facts.ruleset.inputs
     return [
         phrase
-        for key, phrase in _phrases(pair).items()
+        for key, phrase in _state_phrases(pair).items()
         if pair.forbidden and not pair.given({key: inputs[key].part.initial}).forbidden
     ]
 
 
-def _phrases(pair: Pair) -> dict[str, str]:
+def _state_phrases(pair: Pair) -> dict[str, str]:
     """The words for each state that this pair is in, by input."""
     inputs = pair.facts.ruleset.inputs
     given = ((key, value) for key, value in pair.facts.given.items() if key in inputs)

@@ -68,7 +68,7 @@ def matchup(now: Calculation) -> str:
             f"{totals[contest.sneak]} against {totals[contest.observer]}" for contest in first
         )
     cells = [cell for row in grid_of(now) for cell in row if cell.looks]
-    chances = {cell[:2]: chance_in(now, cell) for cell in cells}
+    chances = {(cell.sneak, cell.observer): chance_in(now, cell) for cell in cells}
     if scene.is_other_check:
         weakest, _ = min(chances, key=chances.__getitem__)
         is_even = len(set(chances.values())) < 2
@@ -80,7 +80,8 @@ def matchup(now: Calculation) -> str:
     sneak, observer = min(chances, key=chances.__getitem__)
     own = [chance for (place, _), chance in chances.items() if place == sneak]
     name = scene.names("sneak")[sneak]
-    if own == [chances[sneak, observer]] * len(scene.observers):
+    is_same_against_all = own == [chances[sneak, observer]] * len(scene.observers)
+    if is_same_against_all:
         return f"Most at risk: {name}"
     return f"Most at risk: {name}, from {scene.names('observer')[observer]}"
 
@@ -89,9 +90,14 @@ def dice_compared(now: Calculation) -> str:
     """The dice and totals of a lone pair: “Stealth 19 (d20: 14) v Perception 11 (d20: 7)”."""
     if len(now.scene.sneaks) > 1 or len(now.scene.observers) != 1:
         return ""
-    each_member = [comparisons(now, 0, batch) for batch in now.check.batches]
-    closest = max(each_member, key=lambda own: [(one.level, one.opposing.total) for one in own])
-    return "; ".join(f"{one.own.in_full} v {one.opposing.in_full}" for one in closest)
+    by_batch = [comparisons(now, 0, batch) for batch in now.check.batches]
+    closest = max(
+        by_batch,
+        key=lambda contests: [(compared.level, compared.opposing.total) for compared in contests],
+    )
+    return "; ".join(
+        f"{compared.own.in_full} v {compared.opposing.in_full}" for compared in closest
+    )
 
 
 def outcome_of(ruleset: Ruleset, odds: Odds) -> str:
@@ -99,7 +105,9 @@ def outcome_of(ruleset: Ruleset, odds: Odds) -> str:
     labels = {name: ruleset.outcomes[name].part.label for name in odds.outcomes}
     if odds.certain:
         return labels[odds.certain]
-    return ", ".join(f"{labels[name]} {percent(p)}" for name, p in odds.outcomes.items() if p)
+    return ", ".join(
+        f"{labels[name]} {percent(chance)}" for name, chance in odds.outcomes.items() if chance
+    )
 
 
 def _rules_title(ruleset: Ruleset) -> str:
@@ -110,6 +118,7 @@ def _rules_title(ruleset: Ruleset) -> str:
 
 
 def describe(answer: Answer, parts: Breakdown | None = None) -> str:
+    """The whole answer as lines of text: a title, the headline and the detail."""
     scene = answer.scene
     exact = short_fraction(answer.odds.success) if answer.odds else ""
     tasks = (

@@ -41,7 +41,8 @@ _lasting_code = lasting(lru_cache(maxsize=2048)(_code))
 def compiled(expression: str) -> CodeType:
     """An expression as code for `eval`.
 
-    That of one with no number in it outlasts a change of house rules, which may bring any number.
+    Code with no number in it stays cached when house rules change. The rest does not, since house
+    rules may bring any number.
     """
     return _code(expression) if _NUMBER.search(expression) else _lasting_code(expression)
 

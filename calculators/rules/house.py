@@ -58,7 +58,7 @@ class HouseRuleset(Ruleset):
     house: House
 
 
-_kept: dict[tuple[Ruleset, House], HouseRuleset] = {}
+_recent_rulesets: dict[tuple[Ruleset, House], HouseRuleset] = {}
 
 
 def book_of(ruleset: Ruleset) -> Ruleset:
@@ -73,13 +73,13 @@ def with_house(book: Ruleset, house: House) -> Ruleset:
     """The book as this table plays it. Recent tables give the same object, and so share results."""
     if house == BY_THE_BOOK:
         return book
-    if (book, house) not in _kept:
-        if len(_kept) >= MAX_KEPT:
+    if (book, house) not in _recent_rulesets:
+        if len(_recent_rulesets) >= MAX_KEPT:
             # Any remembered result would keep its whole ruleset in memory.
-            _kept.clear()
+            _recent_rulesets.clear()
             forget_results()
-        _kept[book, house] = _patched(book, house)
-    return _kept[book, house]
+        _recent_rulesets[book, house] = _patched(book, house)
+    return _recent_rulesets[book, house]
 
 
 def changed_values(book: Ruleset, house: House) -> dict[Path, int | str]:

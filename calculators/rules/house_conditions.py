@@ -60,5 +60,9 @@ def _words(spec: Input, condition: Condition) -> str:
     if choices:
         return f"{label}: {' or '.join(spec.choices[choice] for choice in choices)}"
     span = " to ".join(unsigned(bound) for bound in (least, most) if bound is not None)
-    opening = "at least " if most is None else "up to " if least is None else ""
+    opening = ""
+    if most is None:
+        opening = "at least "
+    elif least is None:
+        opening = "up to "
     return f"{label}: {opening}{span} {spec.unit}".strip()

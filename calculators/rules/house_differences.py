@@ -41,7 +41,7 @@ def differences(ruleset: Ruleset, rulings: Rulings) -> list[HouseDifference]:
     book, house = book_of(ruleset), house_of(ruleset)
     before = numbers_of(book).named
     found = [
-        _of_number(ruleset, before[name])
+        _number_difference(ruleset, before[name])
         for name in house.numbers
         if before[name].field == "facts" or before[name].owner not in house.off
     ]
@@ -54,7 +54,7 @@ def differences(ruleset: Ruleset, rulings: Rulings) -> list[HouseDifference]:
         _, rule, ruling = book.rulings[key]
         readings = ruling.readings[reading], ruling.readings[ruling.default]
         found.append(HouseDifference(key, rule, ruling.question, *readings, source="default"))
-    found += [_of_addition(ruleset, name) for name in house.additions]
+    found += [_addition_difference(ruleset, name) for name in house.additions]
     places = {name: place for place, name in enumerate(ruleset.rules)}
     return sorted(found, key=lambda difference: places[difference.rule])
 
@@ -82,11 +82,13 @@ def rolls_of(ruleset: Ruleset, effect: Modifier | DiceRule) -> str:
 
 def number_label(book: Ruleset, number: Number) -> str:
     if number.field == "facts":
-        words = number.name.split("_")
-        return " ".join(
-            word.upper() if word in ("dc", "ac") else word.capitalize() if not place else word
-            for place, word in enumerate(words)
-        )
+        words = []
+        for word in number.name.split("_"):
+            if word in ("dc", "ac"):
+                words.append(word.upper())
+            else:
+                words.append(word if words else word.capitalize())
+        return " ".join(words)
     label, effect = label_of(book, number.owner), effect_named(book, number.owner)
     if isinstance(effect, Modifier) and effect.by:
         return f"{label}: {book.declared_inputs[effect.by].part.choices[number.inner[-1]]}"
@@ -140,9 +142,10 @@ def for_pages(ruleset: Ruleset, rulings: Rulings) -> dict[str, Any]:
 
 
 def _traces(ruleset: Ruleset, difference: HouseDifference) -> dict[str, list[str]]:
-    """What tells that a passage rests on a change: its `rules`, `numbers` and `mentions`.
+    """The `rules`, `numbers` and `mentions` by which a page finds the passages a change affects.
 
-    No quoted number shows that an effect is off, since the words around it still say that it is on.
+    An effect that is switched off is found by its label, since the words around its number still
+    say that it applies.
     """
     book, name = book_of(ruleset), difference.name
     traces = {"rules": [difference.rule, *readers_of(ruleset, name)], "numbers": [], "mentions": []}
@@ -172,7 +175,7 @@ def repeats_of(ruleset: Ruleset, name: str) -> list[Number]:
     return [named[other] for other, first in follows if first == name and other not in own]
 
 
-def _of_number(ruleset: Ruleset, number: Number) -> HouseDifference:
+def _number_difference(ruleset: Ruleset, number: Number) -> HouseDifference:
     book = book_of(ruleset)
     ours, theirs = numbers_of(ruleset).named[number.name].words, number.words
     if number.field != "facts" and number.inner[0] != "table":
@@ -187,7 +190,7 @@ def _of_number(ruleset: Ruleset, number: Number) -> HouseDifference:
     return HouseDifference(number.name, number.rule, label, ours, theirs, detail)
 
 
-def _of_addition(ruleset: Ruleset, name: str) -> HouseDifference:
+def _addition_difference(ruleset: Ruleset, name: str) -> HouseDifference:
     modifier = ruleset.rules[name].modifiers[name]
     kind = "" if modifier.type == UNTYPED else f" ({modifier.type.replace('-', ' ')})"
     ours = f"{worth_of(ruleset, modifier)} {rolls_of(ruleset, modifier)}{kind}"

@@ -33,7 +33,7 @@ def changeable(book: Ruleset) -> dict[str, Number]:
     return {
         name: number
         for name, number in numbers_of(book).named.items()
-        if number.is_plain or _only_follows(book, number)
+        if number.is_plain or _is_just_a_fact(book, number)
         if number.rule in book.in_force or number.field == "facts"
     }
 
@@ -87,7 +87,7 @@ def sources_of(book: Ruleset, *expressions: str | None) -> set[str]:
     return found
 
 
-def _only_follows(book: Ruleset, number: Number) -> bool:
+def _is_just_a_fact(book: Ruleset, number: Number) -> bool:
     return number.field != "facts" and (number.expression or "").strip("+- ") in book.facts
 
 

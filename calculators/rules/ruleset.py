@@ -256,7 +256,7 @@ class Ruleset(Part):
 
     @cached_property
     def tasks(self) -> dict[str, Placed[Task]]:
-        """The main task first, and the other check last."""
+        """Its tasks by id: the main task first, and the other check last."""
         tasks = [
             Placed(name, rule_id, task)
             for rule_id, rule in self.with_built_in.items()
@@ -282,7 +282,7 @@ class Ruleset(Part):
 
     @cached_property
     def lighting(self) -> Lighting | None:
-        """How its lights are carried, less what a house rule has taken away."""
+        """Its rule for carried lights, without any parts that a house rule has dropped."""
         lighting = next((rule.lighting for rule in self.in_force.values() if rule.lighting), None)
         if lighting is None or lighting.light_distance not in self.declared_inputs:
             return None

@@ -46,7 +46,9 @@ def scale_of(ruleset: Ruleset) -> Scale:
     sizes: dict[str, str] = {scope_of(key): key for key in grid.sized_by if key in ruleset.inputs}
     given = {key for finding in grid.findings.values() for key in finding.inputs}
     kinds = ruleset.inputs[ruleset.lighting.observer_light].part.choices if ruleset.lighting else {}
-    read = reads(*(text for one in grid.findings.values() for text in (one.when, one.amount)))
+    read = reads(
+        *(text for finding in grid.findings.values() for text in (finding.when, finding.amount))
+    )
     return Scale(
         grid,
         square,

@@ -30,7 +30,7 @@ def with_table_facts(ruleset: Ruleset, lookups: Mapping[str, str]) -> Ruleset:
 
 
 def _formula(modifier: Modifier) -> str:
-    """0 for a table that house rules have dropped or switched off."""
+    """A modifier's table as one expression. It is 0 if house rules drop it or switch it off."""
     cells = {} if modifier.when == NEVER or not modifier.by else modifier.table
     branches = (f'{cell} if {modifier.by} == "{choice}" else ' for choice, cell in cells.items())
     return "".join(branches) + "0"

@@ -17,10 +17,10 @@ def worth_of(ruleset: Ruleset, effect: Modifier | Change | DiceRule) -> str:
     """What an effect is worth, in words: "−1 per 10 ft", "Cancelled" or "Reroll a 1"."""
     match effect:
         case Modifier():
-            return _modifier(ruleset, effect)
+            return _modifier_worth(ruleset, effect)
         case Change():
-            return _change(ruleset, effect)
-    return _dice(ruleset, effect)
+            return _change_worth(ruleset, effect)
+    return _dice_worth(ruleset, effect)
 
 
 def amount_words(ruleset: Ruleset, modifier: Modifier, number: int) -> str:
@@ -49,7 +49,7 @@ def below_margin_words(least: int) -> str:
 
 
 def is_sheet_total(ruleset: Ruleset, modifier: Modifier) -> bool:
-    """A number from the first screen that goes by its roll's name, or is a side's main one."""
+    """Whether a modifier is a typed total: a side's main number, or one named after its roll."""
     field = ruleset.inputs.get(modifier.amount or "")
     if not field or modifier.per:
         return False
@@ -67,7 +67,7 @@ def is_base_score(ruleset: Ruleset, effect: object) -> bool:
     return all(roll.by != "observer" for roll in rolls) if effect.by else not effect.when
 
 
-def _modifier(ruleset: Ruleset, modifier: Modifier) -> str:
+def _modifier_worth(ruleset: Ruleset, modifier: Modifier) -> str:
     inputs, constant = ruleset.declared_inputs, numbers_of(ruleset).constant
     number = constant(modifier.amount)
     if number is None:
@@ -83,7 +83,7 @@ def _modifier(ruleset: Ruleset, modifier: Modifier) -> str:
     return f"{amount} each"
 
 
-def _change(ruleset: Ruleset, change: Change) -> str:
+def _change_worth(ruleset: Ruleset, change: Change) -> str:
     if change.halve:
         return "Halved"
     number = numbers_of(ruleset).constant(change.reduce if change.set is None else change.set)
@@ -94,7 +94,7 @@ def _change(ruleset: Ruleset, change: Change) -> str:
     return f"{signed(number)} instead" if number else "Cancelled"
 
 
-def _dice(ruleset: Ruleset, rule: DiceRule) -> str:
+def _dice_worth(ruleset: Ruleset, rule: DiceRule) -> str:
     if rule.keep:
         return f"{rule.keep.capitalize()} of two dice"
     if rule.share:

@@ -58,7 +58,10 @@ def new_entry(loss: Loss, items: Iterable[Item], entry_id: str = "") -> DeletedE
 def after_change(
     entries: list[DeletedEntry], before: list[Item], after: list[Item]
 ) -> list[DeletedEntry]:
-    """The entries, led by what a change to the saved items loses, without what it brings back."""
+    """Recently deleted after a change to the saved items.
+
+    What the change loses comes first, and what it brings back is taken out.
+    """
     links = {item.identity: item.link for item in after}
     lost = [
         new_entry("replaced", [item]) if item.identity in links else _deletion(item, before)
@@ -129,14 +132,14 @@ def dump(entries: list[DeletedEntry]) -> str:
 
 
 def load(text: str) -> list[DeletedEntry]:
-    """A document's entries, or an error."""
+    """A document's entries. Raises `SavedError` if it is damaged."""
     entries = document.parsed(text, FORMAT).get("entries")
     if not isinstance(entries, list):
         raise SavedError('it has no list of "entries".')
-    return [_entry(entry) for entry in entries]
+    return [_read_entry(entry) for entry in entries]
 
 
-def _entry(written: Any) -> DeletedEntry:
+def _read_entry(written: Any) -> DeletedEntry:
     match written:
         case {"id": str(entry_id), "loss": loss, "time": int(when), "items": [_, *_] as items}:
             if loss in get_args(Loss):

@@ -105,7 +105,7 @@ def dump(items: Iterable[Item]) -> str:
 
 
 def load(text: str) -> list[Item]:
-    """All of a document's items, or an error: never some of them. Other keys are ignored."""
+    """All of a document's items. Raises `SavedError` if any one is damaged."""
     return items_from(parsed(text, FORMAT).get("items"))
 
 
@@ -144,10 +144,10 @@ def items_from(entries: Any) -> list[Item]:
     """The items in a document's list of entries."""
     if not isinstance(entries, list):
         raise SavedError('it has no list of "items".')
-    return [_item(entry, number) for number, entry in enumerate(entries, 1)]
+    return [_read_item(entry, number) for number, entry in enumerate(entries, 1)]
 
 
-def _item(entry: Any, number: int) -> Item:
+def _read_item(entry: Any, number: int) -> Item:
     entry = {"party": "", "other_parties": []} | (entry if isinstance(entry, dict) else {})
     for field in ("kind", "ruleset", "name", "link", "party"):
         if not isinstance(entry.get(field), str):
@@ -161,7 +161,7 @@ def _item(entry: Any, number: int) -> Item:
         split(entry["link"])
     except StealthbookError as error:
         raise SavedError(f"item {number}: {error}") from None
-    # As a link would have it, since an item is opened under its name.
+    # Cleaned as a link's name is, since an item is opened under its name.
     name = one_line(entry["name"])[:MAX_TEXT].strip() or "Unnamed"
     item = Item(entry["kind"], entry["ruleset"], name, entry["link"])
     if isinstance(entry.get("time"), int):

@@ -117,7 +117,7 @@ def _content(item: Item) -> tuple[object, ...]:
 
 
 def _copies_here(known: dict[Identity, Item], incoming: list[Item]) -> dict[Version, Item]:
-    """The saved item that each incoming one is a copy of, if any. None stands for two."""
+    """The saved item that each incoming one is a copy of, if any. Each is matched only once."""
     unmatched: dict[object, dict[str, Item]] = defaultdict(dict)
     for item in reversed(known.values()):
         unmatched[_content(item)][item.name] = item
@@ -140,14 +140,14 @@ def _with_parties(items: list[Item], arrivals: Iterable[Arrival]) -> list[Item]:
             incoming[arrival.incoming.ruleset, label].append(arrival.saved)
     here = parties_in(items)
 
-    def team(members: list[Item]) -> frozenset[Identity]:
+    def identities(members: list[Item]) -> frozenset[Identity]:
         return frozenset(member.identity for member in members)
 
-    teams = {team(members) for members in here.values()}
+    existing = {identities(members) for members in here.values()}
     taken = {label for _, label in [*here, *incoming]}
     joined: dict[Identity, list[str]] = defaultdict(list)
     for (ruleset, wanted), members in incoming.items():
-        if team(members) not in teams:
+        if identities(members) not in existing:
             label = free_label(wanted, taken) if (ruleset, wanted) in here else wanted
             taken.add(label)
             for member in members:

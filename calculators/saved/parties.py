@@ -24,7 +24,7 @@ class Offer(NamedTuple):
 
 
 class SavedSneaks(NamedTuple):
-    """What saving some sneaks came to."""
+    """The result of saving some sneaks."""
 
     updated: list[tuple[Item, Item]]
     """Each sheet that was replaced, with the one that replaced it."""
@@ -48,7 +48,10 @@ def party_with(shelf: Shelf, names: Collection[str]) -> str:
 
 
 def offer_for(shelf: Shelf, scene: Scene) -> Offer | None:
-    """The party in the scene, or else the one saved last, unless it is there as it was saved."""
+    """The saved party to offer for a scene: the one that is in it, or else the one saved last.
+
+    None if that party is already there as it was saved.
+    """
     sneaks, parties = {sneak.name: sneak for sneak in reversed(scene.sneaks)}, shelf.parties
     if not parties or scene.table.view == "me":
         return None
@@ -90,7 +93,9 @@ def save_sneaks(shelf: Shelf, sneaks: Sequence[Item], *, as_party: bool) -> Save
         raise SavedError(f"A party has {MAX_SNEAKS} members at most.")
 
     updated = [(saved[sneak.name], sneak) for sneak in changed if sneak.name in saved]
-    scenes = _scenes_following(shelf, [(old, new) for old, new in updated if as_party or old.party])
+    scenes = _scenes_updated_with(
+        shelf, [(old, new) for old, new in updated if as_party or old.party]
+    )
     sheets = saved | {
         sneak.name: sneak.in_parties(saved.get(sneak.name, sneak).parties) for sneak in changed
     }
@@ -154,12 +159,14 @@ def _without_label(shelf: Shelf, items: list[Item], label: str) -> list[Item]:
     ]
 
 
-def _scenes_following(shelf: Shelf, changes: list[tuple[Item, Item]]) -> list[Item]:
+def _scenes_updated_with(shelf: Shelf, changes: list[tuple[Item, Item]]) -> list[Item]:
     """The saved scenes that change with these sheets, so that a level is typed once."""
+    if not changes:
+        return []
     ruleset, following = shelf.ruleset, []
     sheets = [(sheet_in(ruleset, before), sheet_in(ruleset, after)) for before, after in changes]
     names = {after.name for _, after in changes}
-    for item in shelf.usable("scene") if changes else ():
+    for item in shelf.usable("scene"):
         if names.isdisjoint(split(item.link).values()):
             continue
         scene = first = read_link(ruleset, item.link)

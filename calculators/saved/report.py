@@ -1,4 +1,4 @@
-"""What an import says that it did."""
+"""The message that says what an import did."""
 
 from collections import Counter
 from collections.abc import Container, Sequence
@@ -15,24 +15,24 @@ MOST_COMPARED = 3
 def import_report(shelf: Shelf, arrivals: Sequence[Arrival], games: Container[str]) -> str:
     """The message, once the arrivals are on the shelf. `games` are those of this copy."""
     added = [arrival.saved for arrival in arrivals if arrival.is_new]
-    said = [f"Imported {counted(len(added), 'item')}." if added else "Imported nothing new."]
+    sentences = [f"Imported {counted(len(added), 'item')}." if added else "Imported nothing new."]
     if repeated := len(arrivals) - len(added):
-        said.append(
+        sentences.append(
             f"{counted(repeated, 'item')} {'was' if repeated == 1 else 'were'} here already."
         )
     clashes = [arrival for arrival in arrivals if arrival.is_numbered]
     if len(clashes) > MOST_COMPARED:
         names = listed([f"“{arrival.saved.name}”" for arrival in clashes])
-        said.append(f"Those that differ from yours are saved as {names}.")
+        sentences.append(f"Those that differ from yours are saved as {names}.")
     else:
-        said += (_comparison(shelf, arrival) for arrival in clashes)
+        sentences += (_comparison(shelf, arrival) for arrival in clashes)
     shown = {item.identity for item in shelf.listed}
     elsewhere = Counter(item.ruleset[:40] for item in added if item.identity not in shown)
     if here := sum(number for game, number in elsewhere.items() if game in games):
-        said.append(f"Look in another game's calculator for {here} of them.")
+        sentences.append(f"Look in another game's calculator for {here} of them.")
     if lacking := [f"“{game}”" for game in elsewhere if game not in games]:
-        said.append(f"This copy lacks {listed(lacking)}, whose items are kept but not shown.")
-    return " ".join(said)
+        sentences.append(f"This copy lacks {listed(lacking)}, whose items are kept but not shown.")
+    return " ".join(sentences)
 
 
 def _comparison(shelf: Shelf, arrival: Arrival) -> str:

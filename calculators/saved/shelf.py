@@ -1,7 +1,7 @@
-"""One tab's view of what the device has saved, with the rule that protects every kind of item:
+"""One tab's view of what the device has saved.
 
-nothing is replaced that this tab has not seen, and whatever is replaced or deleted goes to
-Recently deleted.
+For every kind of item, nothing is replaced that this tab has not seen, and whatever is replaced or
+deleted goes to Recently deleted.
 """
 
 from collections.abc import Iterable, Sequence
@@ -72,7 +72,7 @@ class Shelf:
 
     def see(self, item: Item) -> None:
         """Records that this tab shows this version of an item, and so may replace it."""
-        self.remember(_key(item), item.fingerprint)
+        self.remember(_seen_key(item), item.fingerprint)
 
     def remember(self, key: str, value: object) -> None:
         """Adds to the tab's record, which drops its oldest entry when it is full."""
@@ -82,10 +82,10 @@ class Shelf:
             del self.seen[next(iter(self.seen))]
 
     def has_seen(self, item: Item) -> bool:
-        return self.seen.get(_key(item)) == item.fingerprint
+        return self.seen.get(_seen_key(item)) == item.fingerprint
 
     def has_seen_any_version(self, item: Item) -> bool:
-        return _key(item) in self.seen
+        return _seen_key(item) in self.seen
 
     def is_outdated(self, item: Item) -> bool:
         """Whether this is an earlier version of a saved item, which the tab has not changed."""
@@ -122,9 +122,9 @@ class Shelf:
             raise SavedError("There is no room to save more. Export and delete some first.")
         if not is_a_move:
             self._set_deleted(deleted.after_change(self.deleted, self.items, items))
-        # What this tab makes of a version that it has seen, it has seen too.
+        # This tab's own change to an item that it has seen counts as seen too.
         known = {item.identity for item in self.items if self.has_seen(item)}
-        self.seen |= {_key(item): item.fingerprint for item in items if item.identity in known}
+        self.seen |= {_seen_key(item): item.fingerprint for item in items if item.identity in known}
         self.items, self.new_saved, self._usable = items, text, {}
 
     def start_step(self) -> None:
@@ -158,10 +158,11 @@ class Shelf:
     @property
     def new_deleted(self) -> str | None:
         """The document for the page to store, if Recently deleted has changed."""
-        if self._deleted is None or isinstance(
-            _read_deleted(self._stored_deleted)[1], VersionError
-        ):
+        if self._deleted is None:
             return None
+        _, fault = _read_deleted(self._stored_deleted)
+        if isinstance(fault, VersionError):
+            return None  # A later release wrote it, so it is not overwritten.
         return deleted.dump(self._deleted)
 
     def keep_unsaved(self, scene: Item, entry_id: str, successor_id: str) -> None:
@@ -197,7 +198,7 @@ def with_items(items: list[Item], new: Iterable[Item]) -> list[Item]:
     return [*waiting.values(), *replaced]
 
 
-def _key(item: Item) -> str:
+def _seen_key(item: Item) -> str:
     return f"{item.kind} {item.name}"
 
 

@@ -1,4 +1,4 @@
-"""A scene's board and tokens are read and changed. Nothing here needs the geometry."""
+"""Reading and changing a scene's board and tokens. Nothing here needs the geometry."""
 
 from dataclasses import replace
 
@@ -15,7 +15,7 @@ TOKEN_FIELDS = ("at", "faces", "space")
 
 
 def is_board_field(field: Field) -> bool:
-    """Whether a field is the board's or a token's. A game's input of the same name is not told."""
+    """Whether a field is the board's or a token's, going by its name alone."""
     if field.sneak and field.observer:
         return False
     return field.name in TOKEN_FIELDS if field.who else field.name.startswith(BOARD)
@@ -80,8 +80,9 @@ def moved_to(scene: Scene, who: str, square: Square) -> Scene:
     if creature.token.moves:
         number = move_number(scene, creature)
         moves[number] = (square,)
-        # The way to its next square started from the old one.
-        moves[number + 1 : number + 2] = [move[-1:] for move in moves[number + 1 : number + 2]]
+        # The next move's path started from the old square, so only its end is kept.
+        if number + 1 < len(moves):
+            moves[number + 1] = moves[number + 1][-1:]
     return with_token(scene, who, creature.token._replace(moves=tuple(moves)))
 
 

@@ -26,10 +26,14 @@ def is_cast(route: Scene, who: str) -> bool:
 
 def elsewhere(route: Scene, place: int) -> list[Elsewhere]:
     """Those of the cast who are not in this stage, and the observers of the other stages."""
-    found = [Elsewhere(place, one) for one in route.stages[place].observers if one.is_out]
+    found = [
+        Elsewhere(place, observer) for observer in route.stages[place].observers if observer.is_out
+    ]
     for other, stage in enumerate(route.stages):
         own = stage.observers[len(route.observers) :] if other != place else ()
-        found += [Elsewhere(other, one) for one in own if one != Creature(one.id)]
+        found += [
+            Elsewhere(other, observer) for observer in own if observer != Creature(observer.id)
+        ]
     return found
 
 
@@ -48,7 +52,7 @@ def met_in(route: Scene, place: int, source: int, who: str) -> Scene:
 
 
 def left_out_of(route: Scene, place: int, who: str) -> Scene:
-    """The route without one of the cast in this stage. From his last, he leaves the cast."""
+    """The route without one of the cast in this stage. If he is then in none, he is removed."""
     stage = route.stages[place]
     route = with_stage(route, place, stage.with_creature(stage.creature(who)._replace(is_out=True)))
     if all(stage.creature(who).is_out for stage in route.stages):
@@ -58,7 +62,7 @@ def left_out_of(route: Scene, place: int, who: str) -> Scene:
 
 def _joining_cast(route: Scene, source: int, who: str) -> Scene:
     """The route with a stage's own observer as the last of the cast. He is out everywhere else."""
-    numbers = (int(one.id[1:]) for stage in route.stages for one in stage.observers)
+    numbers = (int(observer.id[1:]) for stage in route.stages for observer in stage.observers)
     new_id, size = f"o{max(numbers) + 1}", len(route.observers)
     if route.play.stage == source + 1:
         route = _with_play_renamed(route, who, new_id)
@@ -67,10 +71,10 @@ def _joining_cast(route: Scene, source: int, who: str) -> Scene:
     member = sheet_of(route.stages[source], original)._replace(is_out=True, searches=True)
 
     def joined(scene: Scene) -> Scene:
-        own = [one for one in scene.observers[size:] if one.id != new_id]
+        own = [observer for observer in scene.observers[size:] if observer.id != new_id]
         newcomer = original if original in scene.observers else member
         observers = (*scene.observers[:size], newcomer, *own)
-        if sum(one.number for one in observers) > MAX_OBSERVERS:
+        if sum(observer.number for observer in observers) > MAX_OBSERVERS:
             raise TooLargeError(f"A stage and the cast have {MAX_OBSERVERS} observers at most.")
         return scene._replace(observers=observers)
 
@@ -81,10 +85,16 @@ def _renamed(stage: Scene, old: str, new: str) -> Scene:
     """The stage with another id for one observer."""
 
     def by_pair(values: Mapping[tuple[str, str], T]) -> Frozen[tuple[str, str], T]:
-        return Frozen(((s, new if o == old else o), value) for (s, o), value in values.items())
+        return Frozen(
+            ((sneak_id, new if observer_id == old else observer_id), value)
+            for (sneak_id, observer_id), value in values.items()
+        )
 
     return stage._replace(
-        observers=tuple(one._replace(id=new) if one.id == old else one for one in stage.observers),
+        observers=tuple(
+            observer._replace(id=new) if observer.id == old else observer
+            for observer in stage.observers
+        ),
         exceptions=by_pair(stage.exceptions),
         pair_dice=by_pair(stage.pair_dice),
         swapped_exceptions=by_pair(stage.swapped_exceptions),

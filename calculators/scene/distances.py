@@ -20,8 +20,10 @@ def has_distances(scene: Scene) -> bool:
 
 def distances_in(scene: Scene) -> Distances:
     """Every distance that is not blank."""
+    if not has_distances(scene):
+        return {}
     found = {}
-    for observer in scene.observers if has_distances(scene) else ():
+    for observer in scene.observers:
         own = observer.values.get(DISTANCE, scene.inherited(DISTANCE))
         for sneak in scene.sneaks:
             distance = scene.exceptions.get((sneak.id, observer.id), Frozen()).get(DISTANCE, own)

@@ -1,4 +1,4 @@
-"""A group of observers comes apart when a round leaves its members in different states."""
+"""Splitting a group of observers, when a round leaves its members in different states."""
 
 from collections.abc import Collection, Mapping, Sequence
 from itertools import accumulate, groupby
@@ -42,7 +42,7 @@ def split_up(scene: Scene, who: str, sizes: Sequence[int]) -> tuple[Scene, list[
 
 
 def members_apart(scene: Scene, who: str, members: Collection[int]) -> tuple[Scene, list[str]]:
-    """The scene with these members of a group, counted from 0, in parts of their own; their ids."""
+    """The scene with these members, counted from 0, split off; and the ids of their parts."""
     chosen = (member in members for member in range(scene.creature(who).number))
     runs = [(is_chosen, len(list(run))) for is_chosen, run in groupby(chosen)]
     scene, parts = split_up(scene, who, [size for _, size in runs])
@@ -68,7 +68,9 @@ def splits_in(scene: Scene) -> Frozen[str, tuple[int, ...]]:
 
 def with_splits(scene: Scene, splits: Mapping[str, Sequence[int]]) -> Scene:
     """The scene with its groups parted as given."""
-    for group in scene.observers if splits else ():
+    if not splits:
+        return scene
+    for group in scene.observers:
         if group.id in splits:
             scene, _ = split_up(scene, group.id, _fitted(splits[group.id], group))
     return scene

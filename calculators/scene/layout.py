@@ -1,4 +1,4 @@
-"""A scene is laid out on a new board from its typed distances. It needs the geometry."""
+"""Laying a scene out on a new board from its typed distances. It needs the geometry."""
 
 from collections.abc import Iterator, Mapping
 from itertools import count
@@ -56,45 +56,60 @@ def _typed_distance(scene: Scene, key: str, sneak: Creature, observer: Creature)
 
 
 def _spaces(scene: Scene, wanted: Mapping[tuple[str, str], int | None]) -> dict[str, Block]:
-    """The party stands to the left. Each newcomer goes where its distances fit best."""
+    """The squares that each creature fills, by id.
+
+    The party stands to the left. Each creature in turn goes where its distances fit best.
+    """
     scale = scale_of(scene.ruleset)
     spaces: dict[str, Block] = {}
     first, *companions = scene.sneaks
     spaces[first.id] = Block.of((0, 0), side_in_squares(scene, first))
 
-    def place(creature: Creature, goals: dict[str, int | None], way: int) -> None:
+    def place(creature: Creature, goals: dict[str, int | None], direction: int) -> None:
         side = side_in_squares(scene, creature)
         squares = {
             who: min(length // scale.square, _FURTHEST)
             for who, length in goals.items()
             if length is not None
         }
-        anchor, reach = next(iter(squares.items()), (first.id, UNTYPED_DISTANCE if way > 0 else 0))
-        options = (Block.of(square, side) for square in _near(spaces[anchor], side, reach, way))
-        best, least = None, None
+        anchor, reach = next(
+            iter(squares.items()), (first.id, UNTYPED_DISTANCE if direction > 0 else 0)
+        )
+        options = (
+            Block.of(square, side)
+            for square in _squares_near(spaces[anchor], side, reach, direction)
+        )
+        best, least_error = None, None
         for tried, option in enumerate(options):
-            if best and (least == 0 or tried > _MOST_TRIED):
+            if best and (least_error == 0 or tried > _MOST_TRIED):
                 break
             if all(distance(option, taken, 2) for taken in spaces.values()):
                 lengths = {who: distance(option, spaces[who], scale.diagonal) for who in squares}
                 error = sum(abs(lengths[who] - squares[who]) for who in squares)
-                if least is None or error < least:
-                    best, least = option, error
+                if least_error is None or error < least_error:
+                    best, least_error = option, error
         assert best
         spaces[creature.id] = best
 
     for observer in scene.observers[:1]:
         place(observer, {first.id: wanted[first.id, observer.id]}, 1)
     for sneak in companions:
-        place(sneak, {one.id: wanted[sneak.id, one.id] for one in scene.observers[:1]}, -1)
+        place(
+            sneak,
+            {
+                first_observer.id: wanted[sneak.id, first_observer.id]
+                for first_observer in scene.observers[:1]
+            },
+            -1,
+        )
     for observer in scene.observers[1:]:
         place(observer, {sneak.id: wanted[sneak.id, observer.id] for sneak in scene.sneaks}, 1)
     return spaces
 
 
-def _near(anchor: Block, side: int, reach: int, way: int) -> Iterator[Square]:
+def _squares_near(anchor: Block, side: int, reach: int, direction: int) -> Iterator[Square]:
     """Squares about so far to the right (1) or left (-1) of an anchor, the likeliest first."""
-    ahead = anchor.right + reach if way > 0 else anchor.left - reach - side + 1
+    ahead = anchor.right + reach if direction > 0 else anchor.left - reach - side + 1
     for ring in count():
         around = Block(-ring, -ring, ring, ring).squares
         rim = [(x, y) for x, y in around if max(abs(x), abs(y)) == ring]

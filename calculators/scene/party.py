@@ -1,4 +1,4 @@
-"""Characters' sheets are brought into a scene. Its circumstances stay as they are."""
+"""Bringing characters' sheets into a scene, without changing its circumstances."""
 
 from collections.abc import Collection, Sequence
 
@@ -17,7 +17,7 @@ def with_party(route: Scene, sheets: Sequence[Creature]) -> Scene:
     """
     names, present = {sheet.name for sheet in sheets}, {sneak.name for sneak in route.sneaks}
     staying = present - {""} if names & present else set()
-    route = everywhere(route, lambda scene: _joined(scene, sheets, staying))
+    route = everywhere(route, lambda scene: _with_sneaks_for(scene, sheets, staying))
     for sheet in sheets:
         route = with_sheet(route, sheet)
     return for_the_table(route)
@@ -37,34 +37,36 @@ def with_sheet(route: Scene, sheet: Creature) -> Scene:
 
 
 def with_changes(route: Scene, before: Creature, after: Creature) -> Scene:
-    """What differs between two of a character's sheets changes for her, in every stage."""
-    return everywhere(route, lambda scene: _changed(scene, before, after))
+    """The route with the differences between two of a character's sheets made in every stage."""
+    return everywhere(route, lambda scene: _with_sheet_changes(scene, before, after))
 
 
 def is_as_on(scene: Scene, sneak: Creature, sheet: Creature) -> bool:
-    """Whether a sneak is as this sheet has her."""
-    return _changed(scene, sheet_of(scene, sneak), sheet).sneaks == scene.sneaks
+    """Whether a sneak matches this sheet."""
+    return _with_sheet_changes(scene, sheet_of(scene, sneak), sheet).sneaks == scene.sneaks
 
 
-def _joined(scene: Scene, sheets: Sequence[Creature], staying: set[str]) -> Scene:
+def _with_sneaks_for(scene: Scene, sheets: Sequence[Creature], staying: set[str]) -> Scene:
+    """The scene with a sneak named after each sheet, in place of all but the `staying` ones."""
     first, *others = scene.sneaks
     common = met_by_newcomers(scene, is_replacing=not staying)
     task = first.task if not staying and all(other.task == first.task for other in others) else ""
-    like = Creature(first.id, values=common, task=task)
-    scene = scene._replace(values=shared_out(scene._replace(sneaks=(like,)), "sneak").values)
+    template = Creature(first.id, values=common, task=task)
+    scene = scene._replace(values=shared_out(scene._replace(sneaks=(template,)), "sneak").values)
     for sneak in scene.sneaks:
-        scene = scene if sneak.name in staying else removed(scene, sneak.id)
+        if sneak.name not in staying:
+            scene = removed(scene, sneak.id)
     for sheet in sheets:
         if sheet.name not in staying:
-            scene = added(scene, "sneak", like._replace(name=sheet.name))
+            scene = added(scene, "sneak", template._replace(name=sheet.name))
     for sneak in scene.sneaks:
-        # What now holds for all is no longer her own.
+        # Setting a value again drops it if it is now the same for everyone.
         for key, value in sneak.values.items():
             scene = with_value(scene, Field("", sneak.id), key, value)
     return scene
 
 
-def _changed(scene: Scene, before: Creature, after: Creature) -> Scene:
+def _with_sheet_changes(scene: Scene, before: Creature, after: Creature) -> Scene:
     who = next((sneak.id for sneak in scene.sneaks if sneak.name == after.name), None)
     if who is None:
         return scene

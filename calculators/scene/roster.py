@@ -1,4 +1,4 @@
-"""Creatures come and go."""
+"""Adding, copying and removing creatures."""
 
 from collections.abc import Callable
 
@@ -32,13 +32,14 @@ def duplicated(scene: Scene, who: str) -> Scene:
     side, original = side_of(who), scene.creature(who)
     name = original.name and next_name(original.name, scene.names(side))
     scene = added(scene, side, original._replace(name=name, held=Frozen()))
-    copy = {who: scene.side(side)[-1].id}
+    new_id = {who: scene.side(side)[-1].id}
     pairs = {
-        (copy.get(s, s), copy.get(o, o)): values for (s, o), values in scene.exceptions.items()
+        (new_id.get(sneak, sneak), new_id.get(observer, observer)): values
+        for (sneak, observer), values in scene.exceptions.items()
     }
     mistakes = {
-        Field(name, copy.get(s, s), copy.get(o, o)): mistake
-        for (name, s, o), mistake in scene.mistakes.items()
+        Field(name, new_id.get(sneak, sneak), new_id.get(observer, observer)): mistake
+        for (name, sneak, observer), mistake in scene.mistakes.items()
     }
     return scene._replace(
         exceptions=Frozen(scene.exceptions | pairs), mistakes=Frozen(scene.mistakes | mistakes)
@@ -65,7 +66,11 @@ def removed(scene: Scene, who: str) -> Scene:
 
 def _without_creature(play: Play, who: str) -> Play:
     """The play without what happened to a creature, whose id a newcomer may take."""
-    changes = Frozen((field, text) for field, text in play.changes.items() if who not in field[1:])
+    changes = Frozen(
+        (field, text)
+        for field, text in play.changes.items()
+        if who not in (field.sneak, field.observer)
+    )
     splits, dice = play.splits.put(who, None), play.dice.put(who, None)
     play = play._replace(taken_out=play.taken_out.put(who, None), alerted=play.alerted - {who})
     before_search = Frozen(entry for entry in play.before_search.items() if entry[0].who != who)

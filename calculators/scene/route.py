@@ -1,4 +1,4 @@
-"""A route's stages come, go and change places. The party is the same in all of them."""
+"""Adding, removing and reordering a route's stages. The party is the same in all of them."""
 
 from collections.abc import Callable
 
@@ -21,7 +21,7 @@ def present_stage(plan: Scene) -> Scene:
 
 
 def as_route(scene: Scene) -> Scene:
-    """The scene becomes the first stage. Its sneaks' sheets and lights become the party's."""
+    """A route whose first stage is this scene. Its sneaks' sheets and lights are the party's."""
     if scene.stages:
         return scene
     party = Scene(
@@ -47,11 +47,15 @@ def sheet_of(scene: Scene, creature: Creature) -> Creature:
     }
     values |= creature.values
     facts = Frozen(entry for entry in values.items() if inputs[entry[0]].part.is_sheet_fact)
+
+    def is_on_other_sides_sheet(name: str) -> bool:
+        key = f"observer.{name}" if side_of(creature.id) == "sneak" else name
+        if key in inputs:
+            return inputs[key].part.is_sheet_fact
+        return name not in ("task", "searches")
+
     swapped = Frozen(
-        (name, text)
-        for name, text in creature.swapped.items()
-        for key in [f"observer.{name}" if side_of(creature.id) == "sneak" else name]
-        if (inputs[key].part.is_sheet_fact if key in inputs else name not in ("task", "searches"))
+        (name, text) for name, text in creature.swapped.items() if is_on_other_sides_sheet(name)
     )
     token = Token(space=creature.token.space)
     return creature._replace(
@@ -60,7 +64,10 @@ def sheet_of(scene: Scene, creature: Creature) -> Creature:
 
 
 def met_by_newcomers(scene: Scene, *, is_replacing: bool) -> Values:
-    """The circumstances that all its sneaks share. Beside them, only light, cover and the like."""
+    """The circumstances that a new sneak takes from those which all the present ones share.
+
+    If she replaces them she takes all. If she joins them she takes only light, cover and the like.
+    """
     first, *others = (set(sneak.values.items()) for sneak in scene.sneaks)
     shared = (
         (key, value, scene.ruleset.inputs[key].part) for key, value in first.intersection(*others)
@@ -77,29 +84,33 @@ def new_stage(route: Scene) -> Scene:
     """A stage with the party and the cast. If none of the cast is in it, a blank observer is."""
     bare = route._replace(name="", stages=(), play=Play(), table=Table(rolls=route.table.rolls))
     bare = without_mistakes(bare, lambda field: not field.who)
-    return added(bare, "observer") if all(one.is_out for one in bare.observers) else bare
+    return added(bare, "observer") if all(observer.is_out for observer in bare.observers) else bare
 
 
 def stage_from(route: Scene, scene: Scene) -> Scene:
     """A stage in which this route's party meets another scene's observers and circumstances."""
     stage, scene = new_stage(route), shared_out(scene, "sneak")
     theirs = {sneak.name: sneak for sneak in scene.sneaks if sneak.name}
-    same = {sneak.id: theirs[sneak.name] for sneak in stage.sneaks if sneak.name in theirs}
+    counterparts = {sneak.id: theirs[sneak.name] for sneak in stage.sneaks if sneak.name in theirs}
     if not theirs:
-        same = {sneak.id: other for sneak, other in zip(stage.sneaks, scene.sneaks, strict=False)}
-    common = met_by_newcomers(scene, is_replacing=not (theirs and same))
+        counterparts = {
+            sneak.id: other for sneak, other in zip(stage.sneaks, scene.sneaks, strict=False)
+        }
+    common = met_by_newcomers(scene, is_replacing=not (theirs and counterparts))
 
     def placed(sneak: Creature) -> Creature:
-        other = same.get(sneak.id, sneak._replace(values=common))
-        moment = dict(other.values.items() - sheet_of(scene, other).values.items())
-        token = other.token if sneak.id in same else Token(space=sneak.token.space)
-        return sneak._replace(values=Frozen(sneak.values | moment), task=other.task, token=token)
+        other = counterparts.get(sneak.id, sneak._replace(values=common))
+        circumstances = dict(other.values.items() - sheet_of(scene, other).values.items())
+        token = other.token if sneak.id in counterparts else Token(space=sneak.token.space)
+        return sneak._replace(
+            values=Frozen(sneak.values | circumstances), task=other.task, token=token
+        )
 
-    ours = {other.id: who for who, other in same.items()}
+    ours = {other.id: who for who, other in counterparts.items()}
     cast = tuple(member._replace(is_out=True) for member in route.observers)
     first = 1 + max((int(member.id[1:]) for member in cast), default=0)
-    present = [one for one in unrolled(scene).observers if not one.is_out]
-    ids = {one.id: f"o{number}" for number, one in enumerate(present, first)}
+    present = [newcomer for newcomer in unrolled(scene).observers if not newcomer.is_out]
+    ids = {newcomer.id: f"o{number}" for number, newcomer in enumerate(present, first)}
     pairs = Frozen(
         ((ours[sneak], ids[observer]), values)
         for (sneak, observer), values in scene.exceptions.items()
@@ -113,7 +124,7 @@ def stage_from(route: Scene, scene: Scene) -> Scene:
     return unrolled(scene)._replace(
         values=Frozen(stage.values | scene.values),
         sneaks=tuple(map(placed, stage.sneaks)),
-        observers=(*cast, *(one._replace(id=ids[one.id]) for one in present)),
+        observers=(*cast, *(newcomer._replace(id=ids[newcomer.id]) for newcomer in present)),
         exceptions=pairs,
         swapped_exceptions=Frozen(),
         mistakes=mistakes,
@@ -154,7 +165,7 @@ def stage_removed(route: Scene, place: int) -> Scene:
     """The route without one stage. Removing the only stage leaves that stage as a plain scene."""
     if len(route.stages) == 1:
         scene = route.stages[0]
-        for absent in [one.id for one in scene.observers if one.is_out]:
+        for absent in [observer.id for observer in scene.observers if observer.is_out]:
             scene = removed(scene, absent)
         return scene if scene.observers else added(scene, "observer")
     return with_stages(route, [*route.stages[:place], *route.stages[place + 1 :]])
@@ -167,4 +178,5 @@ def unplayed(plan: Scene) -> Scene:
 
 
 def everywhere(route: Scene, act: Callable[[Scene], Scene]) -> Scene:
+    """The route with a change made to itself and to each of its stages."""
     return act(route)._replace(stages=tuple(map(act, route.stages)))

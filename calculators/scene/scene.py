@@ -1,4 +1,4 @@
-"""Who is sneaking past whom."""
+"""The `Scene` and its parts: who is sneaking past whom, and all that is set."""
 
 from itertools import accumulate, zip_longest
 from typing import Literal, NamedTuple
@@ -56,7 +56,7 @@ class Held(NamedTuple):
 
 class Creature(NamedTuple):
     id: str
-    """It outlasts the coming and going of others, as a place in the link does not."""
+    """Stays the same when others are added or removed, unlike its number in the link."""
     name: str = ""
     number: int = 1
     """How many identical ones there are."""

@@ -1,4 +1,4 @@
-"""Values, custom lines and dice are set and taken away."""
+"""Setting and clearing values, custom lines and dice."""
 
 import re
 from functools import partial
@@ -25,27 +25,29 @@ def with_value(scene: Scene, owner: Field, key: str, value: Value | None) -> Sce
         values = scene.exceptions.get(pair, Frozen()).put(key, value)
         return scene._replace(exceptions=scene.exceptions.put(pair, values or None))
     if not owner.who:
-        return _for_all(scene, key, value)
+        return _with_value_for_all(scene, key, value)
     creature = scene.creature(owner.who)
     derived = creature.derived and tuple(name for name in creature.derived if name != owner.name)
-    values = creature.values.put(key, _unless(scene, key, value, scene.inherited(key)))
+    values = creature.values.put(key, _value_to_store(scene, key, value, scene.inherited(key)))
     return scene.with_creature(creature._replace(values=values, derived=derived))
 
 
-def _for_all(scene: Scene, key: str, value: Value | None) -> Scene:
+def _with_value_for_all(scene: Scene, key: str, value: Value | None) -> Scene:
     """The scene with an input set for everyone.
 
     A creature's own value stays, as an exception, if it differs.
     """
     initial = scene.ruleset.inputs[key].part.initial
-    scene = scene._replace(values=scene.values.put(key, _unless(scene, key, value, initial)))
+    scene = scene._replace(
+        values=scene.values.put(key, _value_to_store(scene, key, value, initial))
+    )
     for creature in scene.sneaks + scene.observers:
         if key in creature.values:
             scene = with_value(scene, Field.of(creature.id, ""), key, creature.values[key])
     return scene
 
 
-def _unless(scene: Scene, key: str, value: Value | None, usual: Value) -> Value | None:
+def _value_to_store(scene: Scene, key: str, value: Value | None, usual: Value) -> Value | None:
     """The value to store, or None if it need not be kept.
 
     On a board even the usual value is kept, since it may overrule the board.
@@ -66,10 +68,10 @@ def without_exceptions(scene: Scene, key: str) -> Scene:
 
 
 def gathered(scene: Scene, key: str) -> Scene:
-    """The scene in which a value that a creature has against everyone is its own, no exception."""
-    is_sneaks = scope_of(key) == "sneak"
-    for owner in scene.sneaks if is_sneaks else scene.observers:
-        if is_sneaks:
+    """The scene with a creature's exceptions for an input made its own value, where all agree."""
+    is_sneak_input = scope_of(key) == "sneak"
+    for owner in scene.sneaks if is_sneak_input else scene.observers:
+        if is_sneak_input:
             pairs = [(owner.id, observer.id) for observer in scene.observers]
         else:
             pairs = [(sneak.id, owner.id) for sneak in scene.sneaks]
@@ -85,16 +87,18 @@ def gathered(scene: Scene, key: str) -> Scene:
 
 
 def shared_out(scene: Scene, side: Side) -> Scene:
-    """A lone creature's light, cover and the like become everyone's, as others join it."""
+    """The scene with a lone creature's light, cover and the like set for its whole side."""
     creatures = scene.side(side)
-    for key, value in creatures[0].values.items() if len(creatures) == 1 else ():
+    if len(creatures) != 1:
+        return scene
+    for key, value in creatures[0].values.items():
         if scene.ruleset.inputs[key].part.for_all:
-            scene = _for_all(scene, key, value)
+            scene = _with_value_for_all(scene, key, value)
     return scene
 
 
 def kept_to_lone_observer(scene: Scene) -> Scene:
-    """What is set for all observers, while there is only one, becomes his own as others join."""
+    """The scene with what is set for all observers made the own values of its only one."""
     if len(scene.observers) != 1:
         return scene
     [observer] = scene.observers
@@ -158,14 +162,14 @@ def with_pair_dice(scene: Scene, pair: tuple[str, str], roll: str, dice: Held) -
 def unrolled(scene: Scene) -> Scene:
     """The scene with no dice on the table, not even mistyped ones."""
 
-    def empty_handed(creature: Creature) -> Creature:
+    def without_held_dice(creature: Creature) -> Creature:
         if creature.held or creature.rolled_with:
             return creature._replace(held=Frozen(), rolled_with=Frozen())
         return creature
 
     return without_mistakes(scene, partial(is_dice, scene.ruleset))._replace(
-        sneaks=tuple(map(empty_handed, scene.sneaks)),
-        observers=tuple(map(empty_handed, scene.observers)),
+        sneaks=tuple(map(without_held_dice, scene.sneaks)),
+        observers=tuple(map(without_held_dice, scene.observers)),
         pair_dice=Frozen(),
         stages=tuple(map(unrolled, scene.stages)),
     )

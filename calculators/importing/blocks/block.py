@@ -1,4 +1,4 @@
-"""Each creature of a paste as a record."""
+"""Reading each creature of a pasted text into a `Record`."""
 
 import re
 from collections.abc import Iterator
@@ -41,19 +41,19 @@ def read_blocks(lexicon: Lexicon, text: str) -> list[Record]:
         check_count(len(keyed))
         blocks = [(name, plain(body[:MAX_BLOCK])) for name, body in keyed]
         notes = check_game(lexicon.game, "\n".join(body for _, body in blocks))
-        records = [_keyed_record(lexicon, name, body) for name, body in blocks]
+        records = [_front_matter_record(lexicon, name, body) for name, body in blocks]
     else:
         text = _OTHER_STATE.sub("", plain(text))
         notes = check_game(lexicon.game, text)
         cuts = list(islice(cut(lexicon, respelled(text, lexicon)), MAX_CREATURES + 1))
         check_count(len(cuts))
         records = [_record(lexicon, creature) for creature in cuts]
-        notes += _passed_over(lexicon, text, records)
+        notes += _notes_on_bare_headings(lexicon, text, records)
     records[0].notes += notes
     return records
 
 
-def _passed_over(lexicon: Lexicon, text: str, records: list[Record]) -> Iterator[str]:
+def _notes_on_bare_headings(lexicon: Lexicon, text: str, records: list[Record]) -> Iterator[str]:
     """A note on each heading with no block, as an adventure has for a common creature."""
     if rating := LAYOUTS[lexicon.game].rating:
         title = rf"^(?:# )?([^\W\d][^\n.;:]{{1,60}}?)\s(?i:{rating}) -?\d[\d/]{{0,2}}$"
@@ -65,7 +65,7 @@ def _passed_over(lexicon: Lexicon, text: str, records: list[Record]) -> Iterator
                 yield f"{quoted(name)} has no statistics here, and was not read."
 
 
-def _keyed_record(lexicon: Lexicon, name: str, body: str) -> Record:
+def _front_matter_record(lexicon: Lexicon, name: str, body: str) -> Record:
     size = re.search(
         rf"^(?:Size|Type|Trait\w*):.{{0,20}}?\b({'|'.join(SIZES)})\b", body, re.I | re.M
     )
@@ -81,36 +81,40 @@ def read_written_out(lexicon: Lexicon, name: str, size: str, senses: str, body: 
     return _record(lexicon, Cut(Heading(0, name, size, None), plain(body[:MAX_BLOCK])), senses)
 
 
-def _record(lexicon: Lexicon, creature: Cut, top: str | None = None) -> Record:
+def _record(lexicon: Lexicon, creature: Cut, senses_line: str | None = None) -> Record:
+    """One creature's record. `senses_line` is found in its text unless it is given."""
     heading, body = creature.heading, creature.body[:MAX_BLOCK]
     size = heading.size or size_in(body)
     record = Record(heading.name, "stat block", size=size, level=heading.level)
     if len(creature.body) > MAX_BLOCK:
         record.notes.append(f"Only its first {MAX_BLOCK:,} characters were read.")
-    is_whole_block = top is not None or is_printed(lexicon, body)
-    top = _senses_line(unwrapped(body), is_whole_block) if top is None else top
+    is_whole_block = senses_line is not None or is_printed(lexicon, body)
+    if senses_line is None:
+        senses_line = _senses_line(unwrapped(body), is_whole_block)
     _read_abilities(record, lexicon, body)
-    is_fifth = PASSIVE in lexicon.skills
-    keen = list(passive.KEEN.finditer(body)) if is_fifth else []
+    has_passive_score = PASSIVE in lexicon.skills
+    keen = list(passive.KEEN.finditer(body)) if has_passive_score else []
     skills = [name for name in lexicon.skills if name != PASSIVE]
     rest = passive.KEEN.sub("", body) if keen else body
-    used = read_skills(record, skills, top, rest, is_whole_block, has_passive=is_fifth)
+    used = read_skills(
+        record, skills, senses_line, rest, is_whole_block, has_passive=has_passive_score
+    )
     for name in skills:
-        top = listing(name).sub(",", top)
+        senses_line = listing(name).sub(",", senses_line)
     record.gear, record.traits = entries.gear(body), record.traits + entries.traits(body)
     if not is_whole_block:
         # Notes name what is worn with no label.
         record.gear += filter(lexicon.traits.fullmatch, entries.traits(_LOOT.sub("", body)))
-    if is_fifth:
-        used += passive.read_passive(record, f"{top};{body}", keen)
-        top = passive.OTHER_SCORES.sub(",", passive.SCORE.sub(",", top))
+    if has_passive_score:
+        used += passive.read_passive(record, f"{senses_line};{body}", keen)
+        senses_line = passive.OTHER_SCORES.sub(",", passive.SCORE.sub(",", senses_line))
     if lexicon.game == "saga-edition":
-        top = _read_saga(record, top, f"{body}\n{creature.above}")
+        senses_line = _read_saga(record, senses_line, f"{body}\n{creature.above}")
     if is_whole_block:
-        record.senses += listed_items(top)
+        record.senses += listed_items(senses_line)
         qualities = entries.entries(unwrapped(body), _QUALITIES, is_one_line=True)
         record.qualities = [item for entry in qualities for item in listed_items(entry)]
-        used += [*listed_items(top), *filter(lexicon.senses.is_sense, record.qualities)]
+        used += [*listed_items(senses_line), *filter(lexicon.senses.is_sense, record.qualities)]
     above = creature.above.replace(heading.name, "", 1)
     if any(True for _ in entries.ability_rows(above, LAYOUTS[lexicon.game].has_scores)):
         record.notes.append("A set of ability scores comes before this block, and was not read.")
@@ -124,7 +128,7 @@ def _read_abilities(record: Record, lexicon: Lexicon, body: str) -> None:
     has_scores = LAYOUTS[lexicon.game].has_scores
     rows = list(islice(entries.ability_rows(body, has_scores), 2))
     record.abilities = rows[0] if rows else entries.stray_abilities(body, has_scores)
-    if rows[1:] and rows[1] != rows[0]:
+    if len(rows) > 1 and rows[1] != rows[0]:
         record.notes.append("A second set of ability scores follows this block, and was not read.")
 
 
@@ -143,7 +147,11 @@ def _senses_line(body: str, is_whole_block: bool) -> str:
 
 
 def _read_saga(record: Record, senses: str, body: str) -> str:
-    """The senses, less any Use the Force: Force Perception prints that in Perception's place."""
+    """The senses without any Use the Force total, which the record takes as its Perception.
+
+    A block prints that total in Perception's place for one with Force Perception. Will Defense is
+    read here too.
+    """
     if will := re.search(rf"(?i)\bWill(?:\sDef(?:ense|\.)?)?{GAP}(\d{{1,2}})\b", body):
         record.skill("Will Defense").total = int(will[1])
     found = re.search(rf"Use the Force{GAP}({SIGNED})", senses, re.IGNORECASE)

@@ -50,15 +50,17 @@ def cut(lexicon: Lexicon, text: str, is_preamble: bool = False) -> Iterator[Cut]
         yield from cut_notes(text, lexicon)
         return
     starts = [start for _, start in places]
-    aboves = [text[since:start] for since, start in places]
-    headings = [read_heading(above, rating) for above in aboves]
+    texts_above = [text[since:start] for since, start in places]
+    headings = [read_heading(above, rating) for above in texts_above]
     tops = [start - heading.start for start, heading in zip(starts, headings, strict=True)]
     ends = [*tops[1:], len(text)]
     preamble = text[: tops[0]]
     if TOTAL.search(preamble):
         yield from cut_notes(preamble, lexicon) if is_preamble else cut(lexicon, preamble, True)
         preamble = ""
-    for above, heading, top, start, end in zip(aboves, headings, tops, starts, ends, strict=True):
+    for above, heading, top, start, end in zip(
+        texts_above, headings, tops, starts, ends, strict=True
+    ):
         body = text[start:end]
         if columns := list(_columns(above, body)):
             yield from (Cut(read_heading(title, ""), rest) for title, rest in columns)
@@ -75,7 +77,7 @@ def cut(lexicon: Lexicon, text: str, is_preamble: bool = False) -> Iterator[Cut]
 
 
 def _block_places(lexicon: Lexicon, text: str) -> list[tuple[int, int]]:
-    """For each block, where its heading may start and where its figures do. None for mere notes."""
+    """For each block, where its heading may start and where its figures do. Empty for notes."""
     layout = LAYOUTS[lexicon.game]
     anchors = list(islice(re.finditer(layout.anchor, text, re.MULTILINE), MAX_CREATURES + 1))
     check_count(len(anchors))
@@ -85,17 +87,17 @@ def _block_places(lexicon: Lexicon, text: str) -> list[tuple[int, int]]:
     for anchor in anchors:
         start = _first_figure(lexicon, text, since, anchor.start())
         if not since:
-            start = _top_of_first(lexicon, text, start)
+            start = _start_of_first_block(lexicon, text, start)
         places.append((max(since, start - MAX_HEADING), start))
         since = anchor.end()
     is_headed = any(has_type_line(text[top:start], layout.rating) for top, start in places)
     return places if is_laid_out or is_headed else []
 
 
-def _top_of_first(lexicon: Lexicon, text: str, start: int) -> int:
+def _start_of_first_block(lexicon: Lexicon, text: str, start: int) -> int:
     """Where the first block's figures start: some may stand above its anchor, out of order."""
     paragraph = max(text.rfind("\n\n", 0, start) + 1, start - MAX_HEADING)
-    first = _ANY_STATISTIC.search(text, min(paragraph, _below_a_name(text, start)), start)
+    first = _ANY_STATISTIC.search(text, min(paragraph, _start_below_name(text, start)), start)
     if not first:
         return start
     above, below = text[first.start() : start], text[start : start + MAX_HEADING]
@@ -106,8 +108,8 @@ def _top_of_first(lexicon: Lexicon, text: str, start: int) -> int:
     return start if is_another or is_rated(above, rating) else first.start()
 
 
-def _below_a_name(text: str, start: int) -> int:
-    """Where the lines above `start` begin that hold no name. Blank lines alone part nothing."""
+def _start_below_name(text: str, start: int) -> int:
+    """Where the lines between `start` and the nearest name above it begin. Blank lines count."""
     limit = max(0, start - MAX_HEADING)
     for line in reversed(text[limit:start].splitlines(keepends=True)):
         words = line.strip("# \n")

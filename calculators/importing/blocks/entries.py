@@ -74,7 +74,11 @@ def ability_rows(text: str, has_scores: bool) -> Iterator[dict[str, int]]:
             run = {}
         run[name], end = found, found.end()
         if len(run) == len(ABILITIES):
-            yield {key: _modifier(got[2], got[3], has_scores) for key, got in run.items() if got[2]}
+            yield {
+                key: _modifier(match[2], match[3], has_scores)
+                for key, match in run.items()
+                if match[2]
+            }
 
 
 def stray_abilities(text: str, has_scores: bool) -> dict[str, int]:
@@ -108,7 +112,10 @@ def gear(text: str) -> list[str]:
 
 
 def traits(text: str) -> list[str]:
-    """Every piece between labels and stops. A line break may or may not end one."""
+    """Every piece of text that may name a trait: those between labels and punctuation.
+
+    A line break may or may not end a name, so both readings are given.
+    """
     # `advantage on Perception (smell)` is not advantage on Perception.
     text = re.sub(r"(dvantage on \w+)\s?\(", r"\1 only (", LABEL.sub(";", text))
     pieces = _TRAIT_END.split(text.replace("\n", ";")) + _TRAIT_END.split(text.replace("\n", " "))

@@ -39,13 +39,16 @@ def remarks_in(body: str) -> Iterator[str]:
 def read_remarks(
     record: Record, name: str, remarks: list[str], is_starred: bool, body: str
 ) -> list[str]:
-    """The remarks on one skill, each of which is in its total, a conditional total or a note."""
+    """The remarks that name one skill.
+
+    Each is already in its total, or else is added to the record as a conditional total or a note.
+    """
     skill = record.skill(name)
     about = [remark for remark in remarks if re.search(rf"\b{re.escape(name)}\b", remark)]
     plain = [remark for remark in about if _is_plain_bonus(remark)]
     for remark in about:
-        is_held = remark in plain and skill.total is not None
-        if not is_held and not (is_starred and _add_footnote(skill, name, remark, plain)):
+        is_in_total = remark in plain and skill.total is not None
+        if not is_in_total and not (is_starred and _add_footnote(skill, name, remark, plain)):
             record.notes.append(f"Not counted: {remark}")
     is_explained = skill.conditionals or about != plain or (about and _FOOTNOTE.search(body))
     if is_starred and not is_explained:
@@ -54,7 +57,10 @@ def read_remarks(
 
 
 def _add_footnote(skill: Skill, name: str, remark: str, plain: list[str]) -> bool:
-    """Whether a remark gave a conditional total: it adds a bonus, or raises the plain one."""
+    """Adds the conditional total that a remark gives, and returns whether it gave one.
+
+    The remark either adds a bonus, or raises the one that always holds.
+    """
     condition = _CONDITION.search(remark, remark.find(name)) or _CONDITION.search(remark)
     raised = _RAISED.search(remark)
     # In one sentence or two: “has a +4 bonus on Hide, which improves to +8 in forests”.

@@ -61,12 +61,12 @@ def read_heading(above: str, rating: str) -> Heading:
     rated = _last_rating(above, rating)
     if rated:
         title, details = above[: rated.start()], _lines(above[rated.end() :])
-        name = _name(_lines(title), is_on_last_line=not title.rstrip(" #").endswith("\n"))
-        size, level = _type(details)
+        name = _best_name(_lines(title), is_on_last_line=not title.rstrip(" #").endswith("\n"))
+        size, level = _size_and_level(details)
     else:
         title, details = _split_at_type(above)
-        name = _name(_lines(title), is_on_last_line=not title.endswith("\n"))
-        size, level = _type(details)
+        name = _best_name(_lines(title), is_on_last_line=not title.endswith("\n"))
+        size, level = _size_and_level(details)
     start = title.rfind(name) if name else len(title)
     if name and start > 0 and (opening := _opening_of(name, title[:start])):
         name, start = f"{opening} {name}", title.rfind(opening, 0, start)
@@ -102,7 +102,10 @@ def _last_rating(above: str, rating: str) -> re.Match[str] | None:
         rf"\(?(?i:{rating}):?\s?(?:-?\d{{1,2}}(?:/\d)?|-)(?!\d|\w\w\b|\)?[ ,]+[a-z]|\)?[.,;])\)?"
     )
     found = [match for match in re.finditer(pattern, above) if not _is_in_word(above, match)]
-    return found[-1] if rating and found and len(_lines(above[found[-1].end() :])) < 25 else None
+    if not (rating and found):
+        return None
+    lines_below = _lines(above[found[-1].end() :])
+    return found[-1] if len(lines_below) < 25 else None
 
 
 def _is_in_word(text: str, found: re.Match[str]) -> bool:
@@ -127,32 +130,31 @@ def _split_at_type(above: str) -> tuple[str, list[str]]:
     return title, [line.strip() for line in lines[place:]]
 
 
-def _type(lines: list[str]) -> tuple[str, int | None]:
+def _size_and_level(lines: list[str]) -> tuple[str, int | None]:
     sized = [(line, found) for line in lines if (found := _TYPE_LINE.search(line))]
-    line, found = next(
-        (pair for pair in sized if not pair[0].endswith(".")), (lines[0] if lines else "", None)
-    )
+    without_prose = [(line, found) for line, found in sized if not line.endswith(".")]
+    line, match = without_prose[0] if without_prose else (lines[0] if lines else "", None)
     classes = re.split(r"\b(?:Destiny|Force Points?|Dark Side)\b|\bForce:? \d", line)[0].strip()
     levels = [int(level) for level in _CLASS_LEVEL.findall(classes)]
-    return (found["any_case"] or found["capital"]).lower() if found else "", sum(levels) or None
+    size = (match["any_case"] or match["capital"]).lower() if match else ""
+    return size, sum(levels) or None
 
 
-def _name(lines: list[str], is_on_last_line: bool) -> str:
+def _best_name(lines: list[str], is_on_last_line: bool) -> str:
+    """The likeliest name in the lines above a block.
+
+    The last three lines come first, then a Markdown heading, then the line that is nearest.
+    """
     names = [_tidied(line) for line in lines]
     if is_on_last_line and names:
         if len(names[-1]) > MAX_TEXT and (ending := _LAST_CAPITALS.search(names[-1][-200:])):
             return ending[0]
         return names[-1]
-    fit = [place for place, name in enumerate(names) if is_name(name)][::-1]
-    headings = [place for place in fit if lines[place].startswith("#")]
-    near = len(lines) - 3
-    for places in (
-        [place for place in headings if place >= near],
-        fit[:1] if fit[:1] >= [near] else [],
-    ):
-        if places:
-            return names[places[0]]
-    return next((names[place] for place in headings + fit), "")
+    candidates = [place for place in reversed(range(len(names))) if is_name(names[place])]
+    headings = [place for place in candidates if lines[place].startswith("#")]
+    ranked = headings + candidates
+    near = [place for place in ranked if place >= len(lines) - 3]
+    return next((names[place] for place in near + ranked), "")
 
 
 def _opening_of(name: str, above: str) -> str:

@@ -1,6 +1,6 @@
-"""What a block's entries did not account for: each such phrase is a sense, a note, or harmless.
+"""The phrases of a block that were not read as entries. Each is a sense, a note, or harmless.
 
-This is what keeps a word that bears on Stealth or Perception from being dropped in silence.
+This is what keeps a word about Stealth or Perception from being dropped in silence.
 """
 
 import re
@@ -26,7 +26,7 @@ from calculators.importing.senses import is_like_a_sense, listed_items
 MAX_QUOTE = 200
 MAX_NOTES = 100
 MAX_REMARK = 8
-"""Words. In a GM's notes, a longer phrase is story, and is quoted only for a word that bears."""
+"""Words. In a GM's notes, a longer phrase is story, and is quoted only for a relevant word."""
 
 _HARMLESS = re.compile(
     r"(?:Skill (?:Focus|Training)|Class Skills?)[ :]*(?:\([^()]{0,80}\)|\w+)"
@@ -60,7 +60,7 @@ def read_leftovers(
     """Adds to a record the senses that stand outside its list, and notes on the rest.
 
     `used` has the passages that were read. In a printed block, a leftover is a note if it has a
-    word that bears. In a GM's notes, it is one unless it is plainly another statistic.
+    relevant word. In a GM's notes, it is one unless it is plainly another statistic.
     """
     text = unwrapped(text)
     rest = _without(text, _used_spans(record, lexicon, text, used))
@@ -71,7 +71,7 @@ def read_leftovers(
         is_own = not other_kinds or phrase.start < other_kinds.start()
         if words and not (is_own and take_sense(record, lexicon, text, phrase, words)):
             unread.append((phrase, words))
-    had = lexicon.senses.read("\n".join(record.senses + record.qualities)).values.keys()
+    senses_read = lexicon.senses.read("\n".join(record.senses + record.qualities)).values.keys()
     for phrase, words in unread:
         if len(record.notes) > MAX_NOTES:
             break
@@ -80,8 +80,8 @@ def read_leftovers(
             for found in lexicon.senses.any_word.finditer(words)
             for key in lexicon.senses.named(found[0])
         }
-        is_known = bool(named) and named <= had and is_printed
-        if _bears(lexicon, text, phrase, words, is_known, is_printed):
+        is_known = bool(named) and named <= senses_read and is_printed
+        if _is_relevant(lexicon, text, phrase, words, is_known, is_printed):
             record.notes.append(f"Not counted: {_quote(text, phrase, words, is_printed)}.")
         elif not is_printed and _is_remark(text, phrase, words, record.size):
             record.notes.append(f"Not counted: {_tidied(words)}.")
@@ -121,10 +121,13 @@ def _without(text: str, spans: list[Span]) -> str:
     return "".join(letters)
 
 
-def _bears(
+def _is_relevant(
     lexicon: Lexicon, text: str, phrase: Phrase, words: str, is_known: bool, is_printed: bool
 ) -> bool:
-    """Whether a phrase has a word that bears. `is_known`: its senses are ones that were read."""
+    """Whether a phrase may affect Stealth or Perception.
+
+    `is_known` says that the senses which it names have been read already.
+    """
     own_skills = [name for name in lexicon.skills if re.fullmatch(SKILL_WORDS, name)]
     if NAMES_A_SKILL.search(words) or any(re.search(rf"\b{name}\b", words) for name in own_skills):
         return True

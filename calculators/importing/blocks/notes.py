@@ -84,10 +84,10 @@ class _Name(NamedTuple):
 def cut_notes(text: str, lexicon: Lexicon, heading: Heading | None = None) -> list[Cut]:
     """Each creature's heading and text. With `heading`, the text starts with that one's figures."""
     flat = unwrapped(text)
-    starts = list(_starts(flat, lexicon, is_started=heading is not None))
+    starts = list(_creature_starts(flat, lexicon, is_started=heading is not None))
     if heading or not starts:
         starts.insert(0, (0, None))
-    elif starts[1:] and starts[0][1] is None and not TOTAL.search(text, 0, starts[1][0]):
+    elif len(starts) > 1 and starts[0][1] is None and not TOTAL.search(text, 0, starts[1][0]):
         # A sense above the first name is that creature's.
         starts[:2] = [(0, starts[1][1])]
     cuts: list[Cut] = []
@@ -108,7 +108,9 @@ def cut_notes(text: str, lexicon: Lexicon, heading: Heading | None = None) -> li
     return cuts
 
 
-def _starts(text: str, lexicon: Lexicon, is_started: bool) -> Iterator[tuple[int, _Name | None]]:
+def _creature_starts(
+    text: str, lexicon: Lexicon, is_started: bool
+) -> Iterator[tuple[int, _Name | None]]:
     """Where each creature's text starts, with its name.
 
     A name starts one once a figure follows it. So does a total that the last creature has already.
@@ -119,18 +121,18 @@ def _starts(text: str, lexicon: Lexicon, is_started: bool) -> Iterator[tuple[int
     for phrase in phrases(text):
         words = text[phrase.start : phrase.end]
         figure = _first_figure(words, lexicon)
-        if name := _name(text, phrase, figure, lexicon):
+        if name := _name_in(text, phrase, figure, lexicon):
             names = [name] if name.opens_paragraph else [*names[-5:], name]
         if figure is None:
             continue
         found = {" ".join(skill.lower().split()): total for skill, total in TOTAL.findall(words)}
         is_repeat = any(skill in totals for skill in found)
-        name = _chosen(text, names)
+        name = _likeliest_name(text, names)
         is_in_a_list = is_last_inline and name is not None and name.is_inline
         is_next = name is not None and name.start > last_figure and (bool(found) or is_in_a_list)
         is_listed = is_in_a_list and bool(totals) and _is_listed(text, name, phrase, lexicon)
         is_new = not is_started or (is_next and is_listed)
-        is_new = is_new or _is_another(text, name, is_next, is_repeat)
+        is_new = is_new or _starts_another_creature(text, name, is_next, is_repeat)
         last_figure = phrase.start
         if not is_new and _is_unnamed_other(text, phrase, found, totals):
             is_new, name = True, None
@@ -138,12 +140,14 @@ def _starts(text: str, lexicon: Lexicon, is_started: bool) -> Iterator[tuple[int
             count += 1
             check_count(count)
             paragraph = text.rfind("\n\n", last_total, phrase.start)
-            first = names[0].start if name else paragraph if paragraph > 0 else phrase.start
+            unnamed_start = paragraph if paragraph > 0 else phrase.start
+            first = names[0].start if name else unnamed_start
             is_last_inline = name is not None and name.is_inline
             yield (first if is_started else 0), name
             totals, is_started = {}, True
         totals |= found
-        last_total = phrase.end if found else last_total
+        if found:
+            last_total = phrase.end
         if is_new or found:
             names = []
 
@@ -157,7 +161,7 @@ def _first_figure(words: str, lexicon: Lexicon) -> int | None:
     return min(places, default=None)
 
 
-def _name(text: str, phrase: Phrase, figure: int | None, lexicon: Lexicon) -> _Name | None:
+def _name_in(text: str, phrase: Phrase, figure: int | None, lexicon: Lexicon) -> _Name | None:
     """What may be a creature's name: the words that open a phrase, up to its first figure."""
     words = text[phrase.start : phrase.end]
     opens_line = phrase.start == phrase.line
@@ -204,7 +208,7 @@ def _is_statistic(words: str) -> bool:
     return bool(is_label or is_sense or is_skill or size_in(words) or is_remark)
 
 
-def _chosen(text: str, names: list[_Name]) -> _Name | None:
+def _likeliest_name(text: str, names: list[_Name]) -> _Name | None:
     """The likeliest of the names above a figure. What follows a name often describes it."""
     fit = [name for name in names if not TITLE.match(text[name.start : name.end].lstrip("# "))]
     capitalised = [name for name in fit if not text[name.start].islower()]
@@ -222,7 +226,7 @@ def _is_listed(text: str, name: _Name | None, phrase: Phrase, lexicon: Lexicon) 
     return bool(TOTAL.search(line) or lexicon.senses.any_word.search(line))
 
 
-def _is_another(text: str, name: _Name | None, is_next: bool, is_repeat: bool) -> bool:
+def _starts_another_creature(text: str, name: _Name | None, is_next: bool, is_repeat: bool) -> bool:
     """Whether a name among one creature's figures starts the next creature.
 
     `is_next`: the first figure after the name is a total, or each creature has one line.

@@ -1,4 +1,4 @@
-"""5E's passive score, and the keen senses and advantage that it may or may not hold."""
+"""5E's passive score, and the keen senses and advantage that it may or may not include."""
 
 import re
 
@@ -18,12 +18,12 @@ KEEN = re.compile(
     r"|[Aa]dvantage\son\s(?:Wisdom\s\()?Perception\)?\schecks\s(?:that\srel(?:y|ies)|relying|based)"
     r"\s(?:up)?on\s((?:(?:hearing|sight|smell)(?:,?\s(?:or|and)\s|,\s)?){1,3})(?=\.)"
 )
-_SWING = 5
+_ADVANTAGE = 5
 """What advantage adds to a passive score."""
 
 
 def read_passive(record: Record, text: str, keen: list[re.Match[str]]) -> list[str]:
-    """The passages that gave a passive score or keen senses, which are added to the record.
+    """Adds the passive score and keen senses to the record, and returns the passages read.
 
     The calculator adds advantage itself, so the record's score is without it.
     """
@@ -40,19 +40,19 @@ def read_passive(record: Record, text: str, keen: list[re.Match[str]]) -> list[s
     used += (found[0] for found in SCORE.finditer(text) if int(found[1]) == score)
     perception = record.abilities.get("wis") if skill.total is None else skill.total
     excess = None if perception is None else score - PASSIVE_BASE - perception
-    held, cause = _swing_held(record, excess, bool(keen))
-    if held:
+    included, cause = _advantage_included(record, excess, bool(keen))
+    if included:
         record.notes.append(f"Its passive score of {score} already holds its {cause}.")
     elif keen and excess is None:
         record.notes.append(
-            f"Keen senses raise its passive score of {score} to {score + _SWING}. "
-            f"If {score} holds them already, take {_SWING} off Perception."
+            f"Keen senses raise its passive score of {score} to {score + _ADVANTAGE}. "
+            f"If {score} holds them already, take {_ADVANTAGE} off Perception."
         )
-    if not held or (excess is not None and excess != held):
-        record.skill(PASSIVE).total = score - held
+    if not included or (excess is not None and excess != included):
+        record.skill(PASSIVE).total = score - included
     if perception is None and not skill.is_garbled:
-        skill.total = score - PASSIVE_BASE - held
-        skill.basis = f"From a passive score of {score}" + (f", with {cause}" if held else "")
+        skill.total = score - PASSIVE_BASE - included
+        skill.basis = f"From a passive score of {score}" + (f", with {cause}" if included else "")
     return used
 
 
@@ -63,17 +63,18 @@ def _is_doubtful(found: re.Match[str]) -> bool:
     return found[0][0].islower() and (not is_opening or is_hedged(found))
 
 
-def _swing_held(record: Record, excess: int | None, is_keen: bool) -> tuple[int, str]:
-    """What the score holds already, and for what. `excess` is how far it is over the plain score.
+def _advantage_included(record: Record, excess: int | None, is_keen: bool) -> tuple[int, str]:
+    """The amount for advantage or disadvantage that a printed score includes, and its cause.
 
-    By the rules a score holds any lasting advantage, but stat blocks leave keen senses out.
+    `excess` is how far it is over the plain score. By the rules a score includes any lasting
+    advantage, but stat blocks leave keen senses out.
     """
     traits = set(map(squashed, record.traits))
     has_advantage = squashed("advantage on Perception") in traits
     has_disadvantage = squashed("disadvantage on Perception") in traits
     if has_disadvantage:
-        is_held = not (has_advantage or is_keen) and (excess is None or excess <= -_SWING)
-        return (-_SWING, "disadvantage") if is_held else (0, "")
-    if has_advantage and (excess is None or excess >= _SWING):
-        return _SWING, "advantage"
-    return (_SWING, "keen senses") if is_keen and excess == _SWING else (0, "")
+        is_included = not (has_advantage or is_keen) and (excess is None or excess <= -_ADVANTAGE)
+        return (-_ADVANTAGE, "disadvantage") if is_included else (0, "")
+    if has_advantage and (excess is None or excess >= _ADVANTAGE):
+        return _ADVANTAGE, "advantage"
+    return (_ADVANTAGE, "keen senses") if is_keen and excess == _ADVANTAGE else (0, "")

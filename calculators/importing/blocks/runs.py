@@ -11,8 +11,8 @@ from calculators.importing.blocks.lexicon import SKILL_WORDS
 
 _RANGED = r"DV|darkvision|blindsight|blindsense|tremorsense|truesight"
 _PASSIVE = r"PP|passive(?: Perc(?:eption)?)?"
-_BEARING = rf"{_PASSIVE}|{_RANGED}|{SKILL_WORDS}|Perc|MS"
-_LABEL = rf"(?:{_BEARING}|[EK]?AC|HP|Init|Speed|CR|Ref|Fort|Will)\b"
+_RELEVANT = rf"{_PASSIVE}|{_RANGED}|{SKILL_WORDS}|Perc|MS"
+_LABEL = rf"(?:{_RELEVANT}|[EK]?AC|HP|Init|Speed|CR|Ref|Fort|Will)\b"
 _NUMBER = r"[+-]?\d{1,3}(?: ?(?:ft\b\.?|feet\b|'))?(?![\w/+-]|\.\d)"
 _TOKEN = re.compile(rf"{_LABEL}|{_NUMBER}", re.IGNORECASE)
 _RUN = re.compile(
@@ -30,13 +30,13 @@ _RANGE_STEP = 5
 
 def with_runs_parted(text: str) -> str:
     """The text with a comma between the figures of each run, and each number after its label."""
-    return _RUN.sub(_parted, text)
+    return _RUN.sub(_with_commas, text)
 
 
-def _parted(run: re.Match[str]) -> str:
+def _with_commas(run: re.Match[str]) -> str:
     tokens = _TOKEN.findall(run[0])
     has_a_bare_number = any(token[0].isdigit() for token in tokens)
-    if not has_a_bare_number or not re.search(_BEARING, run[0], re.IGNORECASE):
+    if not has_a_bare_number or not re.search(_RELEVANT, run[0], re.IGNORECASE):
         return run[0]
     before = run.string[max(0, run.start() - 80) : run.start()].rpartition("\n")[2]
     after = run.string[run.end() : run.end() + 80].partition("\n")[0]
@@ -66,7 +66,10 @@ def _parted(run: re.Match[str]) -> str:
 
 
 def _is_unclear(last: str, figure: str) -> bool:
-    """Whether a figure lacks its number. A sense may, unless feet come before: they may be its."""
+    """Whether a figure lacks a number that it needs.
+
+    A sense needs none, unless the last figure ends in feet, which may be this sense's range.
+    """
     if re.search(r"\d", figure):
         return False
     return not re.fullmatch(_RANGED, figure, re.IGNORECASE) or last.endswith((".", "t", "'"))
@@ -90,10 +93,10 @@ def _stretches(tokens: list[str]) -> Iterator[list[str]]:
 def _is_numbers_first(stretch: list[str]) -> bool:
     if not _is_number(stretch[0]) or _is_number(stretch[-1]):
         return False
-    return all(map(_suits, stretch[::2], stretch[1::2]))
+    return all(map(_fits_label, stretch[::2], stretch[1::2]))
 
 
-def _suits(number: str, label: str) -> bool:
+def _fits_label(number: str, label: str) -> bool:
     """Whether the number could be this label's. `-5 PP` is a penalty, and `2 PP` a name's end."""
     digits = re.match(r"\d+", number)
     if re.fullmatch(_RANGED, label, re.IGNORECASE):

@@ -99,12 +99,12 @@ def respelled(text: str, lexicon: Lexicon) -> str:
     for pattern, replacement in patterns:
         text = re.sub(pattern, replacement, text, flags=re.IGNORECASE | re.MULTILINE)
     if PASSIVE not in lexicon.skills:
-        # Only where there is Persuasion might it be that.
+        # In 5E, `Per` might be Persuasion.
         text = re.sub(rf"\bPer\b\.?(?=:? ?{SIGNED})", "Perception", text, flags=re.IGNORECASE)
     if lexicon.game == "pathfinder-2e":
         text = re.sub(rf"(?i)\b({_SKILL}) (\d\d?) \(?DC\b(?! ?\d)\)?", r"\1 DC \2", text)
         text = _DC.sub(_as_total, _DC_AFTER_A_TOTAL.sub(r"\1 (\2)", text))
-    return _BEFORE_ANOTHER_PHRASE.sub(_closed, text)
+    return _BEFORE_ANOTHER_PHRASE.sub(_with_stop, text)
 
 
 def _as_total(found: re.Match[str]) -> str:
@@ -113,7 +113,7 @@ def _as_total(found: re.Match[str]) -> str:
     return f"{found['before']}{skill} {int(found['dc']) - PASSIVE_BASE:+}"
 
 
-def _closed(found: re.Match[str]) -> str:
+def _with_stop(found: re.Match[str]) -> str:
     """A skill that ends a line, with a stop if the next line's number has a word of its own."""
     is_wrapped = LABEL.match(found[2]) or re.match(rf"[A-Za-z() ]+{SIGNED}", found[2])
     is_measure = re.match(r"(?i:hp|ft|feet|xp|ac)\b", found[2])
@@ -130,10 +130,11 @@ def _with_numbers_last(text: str) -> str:
             return run[0]
         return re.sub(rf"^({SIGNED})\n", r"\1 ", run[0], flags=re.MULTILINE)
 
-    return _RUN_OF_NUMBERS_FIRST.sub(_turned, _NUMBERS_ABOVE.sub(on_one_line, text))
+    return _RUN_OF_NUMBERS_FIRST.sub(_with_names_first, _NUMBERS_ABOVE.sub(on_one_line, text))
 
 
-def _turned(run: re.Match[str]) -> str:
+def _with_names_first(run: re.Match[str]) -> str:
+    """A run such as `+7 Stealth` as `Stealth +7`, unless its numbers may be something else's."""
     before = run.string[max(0, run.start() - 150) : run.start()]
     after = run.string[run.end() : run.end() + 12]
     pairs = re.findall(_NUMBER_FIRST, run[0], re.IGNORECASE)
@@ -160,7 +161,8 @@ def _without_tables(text: str) -> str:
         elif header and separator in line:
             lines.append(_row(header, line.split(separator)) + "\n")
         else:
-            header = [] if line else header
+            if line:
+                header = []
             lines.append(line)
     return "\n".join(lines)
 
@@ -169,7 +171,7 @@ def _header(line: str) -> tuple[str, list[str]] | None:
     """A header's separator and its cells. None for any other line."""
     for separator in "\t;,":
         cells = [cell.strip('" ') for cell in line.split(separator, MAX_COLUMNS)]
-        is_named = cells[1:] and (
+        is_named = len(cells) > 1 and (
             _NAME_COLUMN.fullmatch(cells[0])
             or any(cell and _NAME_COLUMN.fullmatch(cell) for cell in cells)
             or (separator == "\t" and _COLUMN.fullmatch(cells[0]) and _COLUMN.fullmatch(cells[1]))

@@ -55,11 +55,16 @@ def is_hedged(found: re.Match[str]) -> bool:
 
 
 def read_skills(
-    record: Record, names: Sequence[str], top: str, body: str, is_printed: bool, has_passive: bool
+    record: Record,
+    names: Sequence[str],
+    senses_line: str,
+    body: str,
+    is_printed: bool,
+    has_passive: bool,
 ) -> list[str]:
-    """The passages that were read. Each skill's total and conditional totals go to the record.
+    """Adds each skill's totals to the record, and returns the passages that were read.
 
-    `top` is the line of senses. It outranks the list of skills, as it holds gear's bonuses.
+    The `senses_line` outranks the list of skills, as it includes bonuses from gear.
     """
     lists = list(entries(body, "Skills"))
     numbered = next((entry for entry in lists if re.match(r"[^.]{1,60}?\d", entry)), "")
@@ -69,20 +74,20 @@ def read_skills(
     has_list = is_printed and bool(numbered)
     used: list[str] = []
     for name in names:
-        found = [match for text in (top, numbered) if (match := listing(name).search(text))]
+        found = [match for text in (senses_line, numbered) if (match := listing(name).search(text))]
         if not is_printed:
             found = [match for match in found if _is_plain(match, has_passive)]
         if not found:
-            found = list(islice(_strays(name, unlabelled, has_list, has_passive), 1))
+            found = list(islice(_unlabelled_totals(name, unlabelled, has_list, has_passive), 1))
             if found and has_list and name != "Perception":
                 record.notes.append(f"{name} was found outside its list of skills.")
         for match in found:
             _read_listing(record, name, match)
             used.append(match[0])
-        listed = f"{top};{numbered}" if is_printed else unlabelled
+        listed = f"{senses_line};{numbered}" if is_printed else unlabelled
         if not found and (garbled := _garbled(name, listed)):
             record.skill(name).is_garbled = True
-            record.notes.append(_doubt(name, garbled, has_passive))
+            record.notes.append(_note_on_garbled(name, garbled, has_passive))
             used.append(garbled)
         used += _read_racial(record.skill(name), name, listed_items(racial))
         is_starred = any(match["star"] for match in found)
@@ -90,7 +95,9 @@ def read_skills(
     return used
 
 
-def _strays(name: str, text: str, has_list: bool, has_passive: bool) -> Iterator[re.Match[str]]:
+def _unlabelled_totals(
+    name: str, text: str, has_list: bool, has_passive: bool
+) -> Iterator[re.Match[str]]:
     """The totals under no label. Beside a printed list, one must have a capital and a sign."""
     for found in listing(name).finditer(text):
         is_as_printed = found["total"][0] in "+-" and found[0][0].isupper()
@@ -119,7 +126,7 @@ def _garbled(name: str, text: str) -> str:
     return "" if is_prose else found[1]
 
 
-def _doubt(name: str, garbled: str, has_passive: bool) -> str:
+def _note_on_garbled(name: str, garbled: str, has_passive: bool) -> str:
     if has_passive and re.fullmatch(rf"(?i){re.escape(name)}:? ?\d+", garbled):
         return f"{quoted(garbled)} has no sign, so it may be a bonus or a passive score."
     return f"Found no plain number in {quoted(garbled)}."
@@ -153,7 +160,7 @@ def _read_listing(record: Record, name: str, found: re.Match[str]) -> None:
 
 
 def _read_racial(skill: Skill, name: str, modifiers: list[str]) -> list[str]:
-    """The racial modifiers that were read. They are bonuses, which a listed total holds already."""
+    """Adds a skill's racial modifiers, and returns them. A listed total includes them already."""
     is_spelt_out = bool(skill.conditionals)
     pattern = (
         rf"({SIGNED}) (?:(?:on|to) )?(?:[\w ]{{1,30}} and )?{re.escape(name)}\b(?: checks)?(.*)"

@@ -38,7 +38,7 @@ _IMMUNITIES = re.compile(r"\bimmun", re.IGNORECASE)
 
 
 def take_sense(record: Record, lexicon: Lexicon, text: str, phrase: Phrase, words: str) -> bool:
-    """Whether the phrase plainly says that the creature has a sense, which is then added."""
+    """Adds a sense that the phrase plainly states, and returns whether that uses up the phrase."""
     senses = lexicon.senses
     if not senses.any_word.search(words):
         return False
@@ -84,7 +84,9 @@ def _is_itself(subject: str, name: str) -> bool:
         return True
     stems = {word[:3] for word in re.findall(r"\w{3,}", name.lower())} - {"the"}
     words = subject.lower().split()
-    return words[-1][:3] in stems and not HEDGE.search(subject) if words else True
+    if not words:
+        return True
+    return words[-1][:3] in stems and not HEDGE.search(subject)
 
 
 def is_in_another_list(text: str, phrase: Phrase, words: str) -> bool:

@@ -36,7 +36,7 @@ def is_in_use(item: Node) -> bool:
 def is_noisy(item: Node) -> bool:
     """Whether an item gives disadvantage on Stealth, once its enchantments are applied."""
     data = system_of(item)
-    is_so = data["stealth"].is_true or _NOISY in data["properties"].texts
+    gives_disadvantage = data["stealth"].is_true or _NOISY in data["properties"].texts
     for enchantment in _enchantments(item):
         for path, change in _changes(enchantment):
             if path != "properties":
@@ -46,8 +46,8 @@ def is_noisy(item: Node) -> bool:
                 rf"(-?)\s?{_NOISY}", " ".join([change.value.text, *change.value.texts])
             )
             if signs or change.mode == "override":
-                is_so = signs == [""]
-    return is_so
+                gives_disadvantage = signs == [""]
+    return gives_disadvantage
 
 
 def changes_by_path(actor: Node) -> dict[str, list[EffectChange]]:

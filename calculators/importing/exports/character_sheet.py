@@ -36,7 +36,7 @@ class CharacterSheet:
         if rank:
             parts += [("level", self.level), (_RANKS[rank], 2 * rank)]
         elif improvises and name != "perception":
-            parts.append((IMPROVISATION, self.level - (self.level < 5) - (self.level < 7)))
+            parts.append((IMPROVISATION, _improvised_bonus(self.level)))
         parts += self._stacked(name)
         if name == "stealth" and self.armour:
             title, armour = self.armour
@@ -53,3 +53,9 @@ class CharacterSheet:
             if skill == name and abs(amount) > abs(counted.get(slot, ("", 0))[1]):
                 counted[slot] = cause, amount
         return list(counted.values())
+
+
+def _improvised_bonus(level: int) -> int:
+    if level < 5:
+        return level - 2
+    return level - 1 if level < 7 else level

@@ -30,15 +30,17 @@ def read(creatures: list[Node], lexicon: Lexicon) -> list[Record]:
     records = [_record(creature, lexicon) for creature in creatures if not creature["_copy"]]
     if copies := [creature for creature in creatures if creature["_copy"]]:
         if not records:
-            raise SourceError(f"{_of_copies(copies)} Paste the stat block that 5etools shows.")
+            raise SourceError(
+                f"{_sentence_on_copies(copies)} Paste the stat block that 5etools shows."
+            )
         for record in records:
-            record.notes.append(f"Not read: {_of_copies(copies)}")
+            record.notes.append(f"Not read: {_sentence_on_copies(copies)}")
     if not records:
         raise SourceError("This 5etools file has no creatures.")
     return records
 
 
-def _of_copies(copies: list[Node]) -> str:
+def _sentence_on_copies(copies: list[Node]) -> str:
     """A sentence that names the copies."""
     names = [quoted(copy["name"].text) for copy in copies[:MAX_NAMED]]
     if len(copies) == 1:

@@ -109,7 +109,7 @@ class _ActorReader:
                 self.record.gear.append(item["name"].text)
 
     def _add_remarks(self) -> None:
-        """Adds a note for each of a monster's traits that bears, since those are only text."""
+        """Adds a note for each of a monster's relevant traits, since those are only text."""
         for item in items_of(self.actor, "feat"):
             name, text = item["name"].text, system_of(item)["description.value"].text
             is_relevant = "dvantage" in text and ("Stealth" in text or "Perception" in text)

@@ -98,9 +98,9 @@ def _read_character(actor: Node, ruleset: Ruleset, record: Record) -> None:
         for kind, details in system_of(item)["subfeatures.senses"].entries.items():
             record.senses.append(_sense(kind, details))
         if item["type"].text == "armor" and system_of(item)["category"].text != "shield":
-            _wear(item, sheet, ruleset)
+            _add_armour(item, sheet, ruleset)
         for rule in system_of(item)["rules"]:
-            conditionals += _follow(rule, item, character, sheet, record)
+            conditionals += _apply_rule(rule, item, character, sheet, record)
     sheet.fill(record)
     for name, label, amount in conditionals:
         record.skill(name).conditionals[label] = amount
@@ -131,7 +131,7 @@ def _rank(name: str, data: Node, items: list[Node], character: Character, record
         if item["type"].text == "class":
             ranks.append(own[name].whole or 0)
         for rule in own["rules"]:
-            path = _chosen(rule["path"].text, item).partition(".")[2]
+            path = _with_choices(rule["path"].text, item).partition(".")[2]
             holds = character.meets(rule["predicate"]) if path in paths else False
             if holds is False:
                 continue
@@ -148,7 +148,7 @@ def _rank(name: str, data: Node, items: list[Node], character: Character, record
     return max(ranks) + raises
 
 
-def _chosen(text: str, item: Node) -> str:
+def _with_choices(text: str, item: Node) -> str:
     """The text with the player's choices filled in."""
     return _CHOICE.sub(lambda found: _choice(found[1], item)[:99], text[:300])
 
@@ -161,7 +161,7 @@ def _choice(path: str, item: Node) -> str:
     return item[path].text or next(made, "")
 
 
-def _wear(item: Node, sheet: CharacterSheet, ruleset: Ruleset) -> None:
+def _add_armour(item: Node, sheet: CharacterSheet, ruleset: Ruleset) -> None:
     data = system_of(item)
     penalty = (data["checkPenalty"] or data["check.value"]).whole or 0
     strength = (data["strength.value"] or data["strength"]).whole or 0
@@ -178,17 +178,20 @@ def _wear(item: Node, sheet: CharacterSheet, ruleset: Ruleset) -> None:
             )
 
 
-def _follow(
+def _apply_rule(
     rule: Node, item: Node, character: Character, sheet: CharacterSheet, record: Record
 ) -> Iterator[tuple[str, str, int]]:
-    """The skill, label and amount of a conditional bonus. A sense or a plain bonus is added."""
+    """Adds a rule's sense, size or plain bonus, and yields any conditional bonus.
+
+    Each of those is a skill, a label and an amount.
+    """
     kind, cause = rule["key"].text.rpartition(".")[2], item["name"].text[:80]
     holds = character.meets(rule["predicate"])
     if holds is False:
         return
     has_condition = holds is None
     if kind == "Sense":
-        sense = _sense(_chosen(rule["selector"].text, item), rule)
+        sense = _sense(_with_choices(rule["selector"].text, item), rule)
         if has_condition:
             record.notes.append(f"Not counted, as it has a condition: {sense} ({cause}).")
         else:
@@ -198,7 +201,7 @@ def _follow(
         record.size = SIZES.get(size, size if size in SIZES.values() else record.size)
     elif kind == "FlatModifier" and cause != IMPROVISATION:
         selectors = {
-            _chosen(text, item) for text in [rule["selector"].text, *rule["selector"].texts]
+            _with_choices(text, item) for text in [rule["selector"].text, *rule["selector"].texts]
         }
         for name, attribute in SKILLS.items():
             general = {"all", f"{attribute}-based"}

@@ -29,7 +29,7 @@ class Node:
         return Node(value)
 
     def __bool__(self) -> bool:
-        """Whether it is there. So is a 0."""
+        """Whether there is a value, even if it is 0 or empty."""
         return self.value is not None
 
     def __iter__(self) -> Iterator["Node"]:

@@ -55,6 +55,7 @@ class Character:
         for item in items_of(actor, *_KINDS):
             data, kind = system_of(item), item["type"].text
             slug = data["slug"].text or _slug(item["name"].text)
+            # Foundry names a feat both as `feat:…` and as `feature:…`.
             self._options |= {f"{kind}:{slug}", f"{kind}ure:{slug}"}
             if kind == "ancestry":
                 self._options.add(f"{_slug(data['vision'].text)}:from-ancestry")
@@ -85,9 +86,11 @@ class Character:
             return option in self._options if _SETTLED.match(option) else None
         if not predicate.entries:
             return _all([self.meets(part) for part in predicate])
-        return _all([self._joined(word, parts) for word, parts in predicate.entries.items()])
+        return _all(
+            [self._meets_operator(word, parts) for word, parts in predicate.entries.items()]
+        )
 
-    def _joined(self, word: str, parts: Node) -> bool | None:
+    def _meets_operator(self, word: str, parts: Node) -> bool | None:
         """Whether `{"or": […]}` holds, or the like. Older files have `all` and `any`."""
         if word in _COMPARISONS:
             bound = parts["1"].number
