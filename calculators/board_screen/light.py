@@ -22,7 +22,7 @@ from calculators.rules.scale import scale_of
 from calculators.scene.board import space_of
 from calculators.scene.scene import Creature, Scene, Values, side_of
 
-SHADES = LIT, DIM, DARK = "lit", "dim", "dark"
+LIT, DIM, DARK = "lit", "dim", "dark"
 
 
 class LightMap(NamedTuple):
@@ -39,23 +39,36 @@ def light_job(scene: Scene) -> LayerJob[LightMap] | None:
     ruleset, board = scene.ruleset, scene.board
     if ruleset.lighting is None or board is None:
         return None
-    sources = [LightSource(kind, Block.of(square), faces) for kind, square, faces in board.lights]
+    sources = light_sources(scene)
+    if not (sources or is_gloomy(scene)):
+        return None
+    return _light_job(ruleset, _setting(scene), floor_of(board), sources)
+
+
+def light_sources(scene: Scene) -> tuple[LightSource, ...]:
+    """The fixed lights, and those that are carried on the board."""
+    lamps = scene.board.lights if scene.board else ()
+    sources = [LightSource(kind, Block.of(square), faces) for kind, square, faces in lamps]
     for creature in scene.sneaks + scene.observers:
         kind, space = light_carried(scene, creature), space_of(scene, creature)
         if kind and space and not creature.is_out:
             sources.append(LightSource(kind, space, creature.token.faces))
-    if not (sources or is_gloomy(scene)):
-        return None
-    return _light_job(ruleset, _setting(scene), floor_of(board), tuple(sources))
-
-
-def unlit_shade(scene: Scene) -> str:
-    """The shade of the board wherever no light falls."""
-    return _shade(scene.ruleset, _setting(scene), 0)
+    return tuple(sources)
 
 
 def is_gloomy(scene: Scene) -> bool:
-    return unlit_shade(scene) != LIT
+    """Whether the board is dim or dark wherever no light falls."""
+    return _shade(scene.ruleset, _setting(scene), 0) != LIT
+
+
+def possible_shades(scene: Scene) -> list[str]:
+    """Those that the scene and its kinds of light can give a square, from the lightest."""
+    assert scene.board
+    ruleset, setting, levels = scene.ruleset, _setting(scene), {0}
+    for kind in {source.kind for source in light_sources(scene)}:
+        levels.update(_levels(ruleset, setting, kind, scene.board.columns + scene.board.rows))
+    possible = {_shade(ruleset, setting, level) for level in levels}
+    return [shade for shade in (LIT, DIM, DARK) if shade in possible]
 
 
 def light_carried(scene: Scene, creature: Creature) -> str:

@@ -8,6 +8,7 @@ from calculators.link import keys
 from calculators.modifiers.pair import Pair
 from calculators.page.form.controls import Chip, Control
 from calculators.page.form.form import Form
+from calculators.results.remarks import why_exposed
 from calculators.rules.ruleset import Ruleset
 from calculators.rules.scale import scale_of
 from calculators.scene.board import space_of
@@ -67,8 +68,8 @@ def findings(ruleset: Ruleset, sighting: Sighting) -> list[str]:
 
 def why_risky(pair: Pair) -> list[str]:
     """What bars or limits a sneak before an observer, or else how the two stand."""
-    if pair.is_exposed:
-        return [effect.part.reason.rstrip(".") for effect in pair.forbidden or pair.limits][:1]
+    if reason := why_exposed(pair):
+        return [reason.rstrip(".")]
     found = findings(pair.facts.ruleset, pair.sighting) if pair.sighting else []
     return [*found, "In the light"] if is_lit_up(pair) else found
 

@@ -9,7 +9,7 @@ from calculators.board import UNIT, Block, Board, Point, Square
 from calculators.board_screen.placing import moved, standing, with_board
 from calculators.geometry.floor import Floor, floor_of
 from calculators.geometry.lines import touches
-from calculators.geometry.walls import Wall
+from calculators.geometry.walls import WallIndex, pieces
 from calculators.scene.board import side_in_squares, square_of, with_token
 from calculators.scene.scene import Creature, Scene, side_of
 
@@ -53,7 +53,7 @@ def on_new_map(scene: Scene, board: Board) -> Scene:
     scene = standing(scene, [one.id for one in placed])
     if not (placed and board.is_drawn):
         return with_board(_centred(scene, board), board)
-    scene, (guarded, entered) = scene._replace(board=board), _two_rooms(floor_of(board))
+    scene, (guarded, entered) = scene._replace(board=board), _two_rooms(board)
     post = guarded.middle
     start = entered.middle
     if entered is guarded:
@@ -117,10 +117,10 @@ def _is_cut(floor: Floor, square: Square) -> bool:
 
 
 @lru_cache(maxsize=1)
-def _two_rooms(floor: Floor) -> tuple[Room, Room]:
+def _two_rooms(board: Board) -> tuple[Room, Room]:
     """The likeliest room, and the likeliest that a door joins to it, or else the same again."""
-    rooms = sorted(_rooms(floor), key=lambda room: room.promise, reverse=True)
-    best, board = rooms[0], floor.board
+    rooms = sorted(_rooms(board), key=lambda room: room.promise, reverse=True)
+    best = rooms[0]
     doorways = [_beside(door) for door in board.doors + board.open_doors]
     beyond = {square for sides in doorways if best.squares & sides for square in sides}
     joined = (room for room in rooms[1:] if room.promise[0] and room.squares & beyond)
@@ -139,43 +139,38 @@ def _beside(opening: Sequence[Point]) -> set[Square]:
     }
 
 
-def _rooms(floor: Floor) -> Iterator[Room]:
-    board = floor.board
+def _rooms(board: Board) -> Iterator[Room]:
     openings = board.doors + board.open_doors + board.windows
     in_use = {lamp.square for lamp in board.lights}.union(*map(_beside, openings))
+    walls = WallIndex(board.columns, board.rows, pieces(board.walls + openings))
     seen: set[Square] = set()
     for square in Block(0, 0, board.columns - 1, board.rows - 1).squares:
         if square not in seen:
-            squares, openness = _room_around(floor, square)
+            squares, openness = _room_around(board, walls, square)
             seen |= squares
             yield Room(squares, not in_use.isdisjoint(squares), openness)
 
 
-def _room_around(floor: Floor, start: Square) -> tuple[frozenset[Square], float]:
+def _room_around(board: Board, walls: WallIndex, start: Square) -> tuple[frozenset[Square], float]:
     """The squares of a room, and its openness."""
     squares, queue, walled, unwalled = {start}, [start], 0, 0
     while queue:
-        square = queue.pop()
-        walls = _barriers(floor, square)
+        column, row = square = queue.pop()
+        x, y, own = column * UNIT + UNIT // 2, row * UNIT + UNIT // 2, [*walls.touching(square)]
         for across, down in _SIDES:
-            beyond = square[0] + across, square[1] + down
+            beyond = column + across, row + down
             if beyond in squares:
                 continue
-            near = walls + _barriers(floor, beyond)
-            if near and touches(Block.of(square).centre, Block.of(beyond).centre, near):
+            is_on_board = board.holds(beyond)
+            near = [*own, *walls.touching(beyond)] if is_on_board else own
+            if near and touches((x, y), (x + across * UNIT, y + down * UNIT), near):
                 walled += 1
-            elif floor.board.holds(beyond):
+            elif is_on_board:
                 squares.add(beyond)
                 queue.append(beyond)
             else:
                 unwalled += 1
     return frozenset(squares), unwalled / (walled + unwalled)
-
-
-def _barriers(floor: Floor, square: Square) -> list[Wall]:
-    if not floor.board.holds(square):
-        return []
-    return [*floor.impassable.touching(square), *floor.doors.touching(square)]
 
 
 def _nearest(squares: frozenset[Square], point: tuple[float, float]) -> Square:

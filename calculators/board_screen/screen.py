@@ -9,13 +9,12 @@ from calculators.board_screen import guessing, layers
 from calculators.board_screen.drawing import ground_of
 from calculators.board_screen.editor import PARTY, BoardEditor
 from calculators.board_screen.light import (
-    SHADES,
     LightMap,
     is_gloomy,
     light_carried,
     light_job,
     light_name,
-    unlit_shade,
+    possible_shades,
 )
 from calculators.board_screen.pairs import PairView, overruled, pair_view
 from calculators.board_screen.shapes import map_paths
@@ -134,10 +133,8 @@ class BoardScreen:
         return bool(self.board.lights) or any(token.light for token in self.tokens)
 
     @property
-    def light_key(self) -> tuple[str, ...]:
-        """The shades that this board can have, from the lightest."""
-        darkest = SHADES.index(unlit_shade(self.scene))
-        return SHADES[0 if self.has_lights else darkest : darkest + 1]
+    def light_key(self) -> list[str]:
+        return possible_shades(self.scene)
 
     @cached_property
     def shades(self) -> layers.LayerJob[layers.Shades] | None:

@@ -11,7 +11,8 @@ from calculators.modifiers.board import RoundOnBoard
 from calculators.page.form.cards import CreatureCard
 from calculators.page.form.form import Form
 from calculators.page.grid import CellView, cell_view, heading_of
-from calculators.play.grid import grid_of
+from calculators.page.grid import tone as tone_of
+from calculators.play.grid import Cell, grid_of
 from calculators.scene.board import space_of
 from calculators.scene.scene import Creature, Scene, side_of
 
@@ -50,7 +51,7 @@ class PathView(NamedTuple):
 
 
 def token_views(form: Form) -> list[TokenView]:
-    rows = [[cell_view(form, cell) for cell in row] for row in grid_of(form.now)]
+    rows = [[_verdict_of(form, cell) for cell in row] for row in grid_of(form.now)]
     columns = [list(column) for column in zip(*rows, strict=True)]
     views, crowd = [], Counter[Block]()
     for card, cells in zip(form.sneaks + form.observers, rows + columns, strict=True):
@@ -59,6 +60,14 @@ def token_views(form: Form) -> list[TokenView]:
             views.append(_token_view(card, space, cells, crowd[space] * _NUDGE))
             crowd[space] += 1
     return views
+
+
+def _verdict_of(form: Form, cell: Cell) -> CellView:
+    """A cell's view. One who will notice her whatever is rolled shows it before the dice."""
+    view, pair = cell_view(form, cell), form.now.matrix.pairs[cell.sneak][cell.observer]
+    if view.tone or not (cell.task and cell.looks and pair.is_exposed):
+        return view
+    return view._replace(tone=tone_of(cell.task, cell.task.outcomes[pair.check.best]))
 
 
 def _token_view(card: CreatureCard, space: Block, cells: list[CellView], nudge: int) -> TokenView:

@@ -19,7 +19,7 @@ from calculators.results.breakdown import Breakdown, breakdown_of
 from calculators.results.idle import Unused, unused_in
 from calculators.results.own_roll import OwnRoll, own_roll
 from calculators.results.ranges import Point, against_a_range
-from calculators.results.remarks import Remark, unavoidable
+from calculators.results.remarks import Remark, unavoidable, why_exposed
 from calculators.results.route import Member, party_of
 from calculators.results.sentence import short_sentence
 from calculators.results.states import barred_sentence, round_sentence, short_barred_sentence
@@ -78,11 +78,17 @@ class Screen:
     @property
     def subline(self) -> str:
         if not (way := self.answer.route):
-            return text.matchup(self.form.now)
+            return self._why_hopeless or text.matchup(self.form.now)
         if self.name == "play":
             is_lost = self.visit.scene.play.slipped > self.visit.scene.table.slips
             return "More slips than are allowed" if is_lost else text.matchup(self.form.now)
         return f"Weakest stage: {way.weakest.name}" if way.weakest else ""
+
+    @property
+    def _why_hopeless(self) -> str:
+        """The rule that leaves one sneak no chance before one observer, whatever their totals."""
+        pairs = [pair for row in self.form.now.matrix.pairs for pair in row]
+        return why_exposed(pairs[0]) if len(pairs) == 1 else ""
 
     @property
     def spoken(self) -> str:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from calculators.modifiers.facts import Active
 from calculators.modifiers.matrix import Matrix
+from calculators.modifiers.pair import Pair
 from calculators.rules.effects import Effect, Limit, Note, Prohibition
 from calculators.rules.ruleset import Placed
 from calculators.wording import listed
@@ -88,3 +89,12 @@ def _remark(matrix: Matrix, applied_effect: Applied, text: str) -> Remark:
             whom.append(listed([observers[place] for place in places]))
         clauses.append(" against ".join(whom))
     return Remark(text, applied_effect.effect.rule, "; ".join(clauses))
+
+
+def why_exposed(pair: Pair) -> str:
+    """Why a sneak may not try, or fails whatever she rolls. Empty if she has a chance."""
+    if not pair.is_exposed:
+        return ""
+    best = pair.facts.task.outcomes[pair.check.best]
+    deciding = [limit for limit in pair.limits if limit.part.at_best == best]
+    return next((effect.part.reason for effect in pair.forbidden or deciding), "")

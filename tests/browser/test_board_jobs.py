@@ -14,6 +14,17 @@ GAME = "pathfinder-1e"
 PARTY = "stealth=9&s2.stealth=6&o1.perception=4&o1.distance=30"
 LAPTOP = {"viewport": {"width": 1280, "height": 800}, "is_mobile": False}
 PICTURE = project_root() / "docs/assets/images/icon-192.png"
+AGED_PICTURES = """async (ages) => {
+  const done = (asked) => new Promise((give) => (asked.onsuccess = () => give(asked.result)));
+  const database = await done(indexedDB.open("stealthbook-pictures"));
+  const store = database.transaction("pictures", "readwrite").objectStore("pictures");
+  for (const [id, days] of Object.entries(ages)) {
+    store.put("data:image/jpeg;base64,", id);
+    store.put(Date.now() - days * 86400000, `used:${id}`);
+  }
+  return (await done(store.getAllKeys())).filter((key) => !key.startsWith("used:"));
+}"""
+"""Stores pictures that were last used so many days ago, and returns the ids of all."""
 
 
 def place(calculator, x, y):
@@ -121,6 +132,15 @@ def test_a_map_is_opened_drawn_on_and_sent_with_its_picture(new_page, site_url, 
     expect(theirs.page.get_by_text("Imported 1 item.")).to_be_visible()
     theirs.page.reload()
     expect(theirs.page.locator("[data-sheet] img")).to_be_visible()
+
+    # The saved scene keeps its picture however old, and a bookmark's is kept for months.
+    saved = keys_of(theirs)["board.picture"].partition(",")[0]
+    theirs.page.evaluate(AGED_PICTURES, {saved: 900, "bookmarked": 300, "forgotten": 400})
+    theirs.open(GAME, "board.size=5x5&board.picture=other,0,0,5,5&s1.at=0,0")
+    theirs.page.reload()
+    expect(theirs.page.get_by_text("The picture is not on this device.")).to_be_visible()
+    theirs.page.wait_for_timeout(300)
+    assert set(theirs.page.evaluate(AGED_PICTURES, {})) == {saved, "bookmarked"}
 
 
 def test_the_keyboard_moves_a_token_and_opens_a_door_and_the_board_prints(new_page, site_url):

@@ -372,6 +372,9 @@ def test_a_refused_file_is_named_and_changes_nothing(library, text, cause):
 @pytest.mark.parametrize("game", ["dnd-5e-2014", "dnd-5e-2024"])
 def test_a_search_finds_a_sneak_whom_the_board_leaves_in_view(library, game):
     link = "task=search&total=25&board.size=8x4&board.solid=0,0&s1.at=2,2&o1.at=6,2"
+    table = Table(library, game, link.replace("total=25", "stealth=9"))
+    assert table.success == "0" and "The searcher" in table.region("answer").text
+    assert tokens(table)["o1"]["data-verdict"] in ("worst", "poor")
     assert Table(library, game, link).success == "0"
     assert Table(library, game, f"{link}&board.walls=4,0,4,4").success == "1"
 
