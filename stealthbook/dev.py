@@ -30,7 +30,7 @@ CHROMIUM_NAMES = (
 
 
 def find_chromium() -> str | None:
-    """None leaves Playwright to use the browser it installed."""
+    """The path of an installed Chromium. None leaves Playwright to use its own."""
     return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
 
 
@@ -41,7 +41,7 @@ def install_python(requirement: str, with_uv: bool = False) -> None:
     # An interrupted pip leaves this behind, and perhaps half of a package.
     unfinished = ENVIRONMENT / "installing.txt"
     is_whole = PYTHON.exists() and not unfinished.exists()
-    if is_whole and _holds(receipt, manifest):
+    if is_whole and _has_contents(receipt, manifest):
         return
     if not is_whole or _status(PYTHON, "-m", "pip", "--version", is_quiet=True):
         print(f"Making {ENVIRONMENT}", flush=True)
@@ -65,7 +65,10 @@ def _pip(*arguments: str) -> int:
 
 
 def _install_with_uv(requirement: str) -> int:
-    """Several times as fast as pip, but it does not read pip's settings, such as a mirror."""
+    """Installs with uv, and returns its exit status.
+
+    uv is several times as fast as pip, but does not read pip's settings, such as a mirror.
+    """
     command = ["uv", "pip", "install", "--quiet", "--python", str(PYTHON)]
     if sys.dont_write_bytecode:  # Then nothing else would compile the packages.
         command.append("--compile-bytecode")
@@ -76,12 +79,12 @@ def install_javascript() -> None:
     """Install the packages of the lock file, unless they are there already."""
     lock = (CHECKOUT / "package-lock.json").read_bytes()
     receipt = CHECKOUT / "node_modules/.installed-lock.json"
-    if not _holds(receipt, lock):
+    if not _has_contents(receipt, lock):
         _run(shutil.which("npm") or "npm", "ci", "--no-audit", "--no-fund", "--loglevel=error")
         receipt.write_bytes(lock)
 
 
-def _holds(file: Path, contents: bytes) -> bool:
+def _has_contents(file: Path, contents: bytes) -> bool:
     return file.is_file() and file.read_bytes() == contents
 
 
@@ -96,7 +99,7 @@ def install(options: list[str]) -> None:
 
 def serve(options: list[str]) -> None:
     install_python(".")
-    _become("stealthbook", "serve", *options)
+    _exec_module("stealthbook", "serve", *options)
 
 
 def test(options: list[str]) -> None:
@@ -105,11 +108,11 @@ def test(options: list[str]) -> None:
         _run(PYTHON, "-m", "playwright", "install", "chromium")
     # One more than the cores, since a browser's test spends some of its time waiting.
     workers = min((os.cpu_count() or 1) + 1, 4)
-    _become("pytest", f"--numprocesses={workers}", "--dist=worksteal", *options)
+    _exec_module("pytest", f"--numprocesses={workers}", "--dist=worksteal", *options)
 
 
-def _become(module: str, *options: str) -> None:
-    """In place of this process where the system can, so that stopping one stops the other."""
+def _exec_module(module: str, *options: str) -> None:
+    """Runs a module in place of this process where the system can, so a signal reaches it."""
     command = [str(PYTHON), "-m", module, *options]
     if os.name == "nt":
         _run(*command)

@@ -43,14 +43,14 @@ def build_site(
         if path
     }
     try:
-        _check(folder, list(copies.values()), rules)
+        _check_outputs(folder, list(copies.values()), rules)
         with TemporaryDirectory(prefix="stealthbook-") as scratch:
             destinations.publish(_build(Path(scratch), folder, copies, rules, only, downloads))
     except OSError as error:
         raise StealthbookError(f"The build could not be written: {error}") from error
 
 
-def _check(folder: Path | None, files: list[Path], rules: Sequence[Path]) -> None:
+def _check_outputs(folder: Path | None, files: list[Path], rules: Sequence[Path]) -> None:
     outputs = [folder, *files] if folder else files
     if len(set(outputs)) < len(outputs):
         raise StealthbookError("Two outputs were given the same path. Give each its own.")

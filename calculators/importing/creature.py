@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from calculators.link.keys import Side
+from calculators.scene.scene import Side
 from calculators.wording import signed
 
 

@@ -7,12 +7,13 @@ from calculators.errors import LinkError
 from calculators.importing.creature import Conditional, ImportedCreature, ImportedField
 from calculators.importing.record import ABILITIES, Record, Skill, squashed
 from calculators.importing.senses import SenseReader
-from calculators.link.keys import MAIN_INPUT, Side, link_name
+from calculators.link.keys import MAIN_INPUT, link_name
 from calculators.link.values import MAX_TEXT, one_line, quoted, read_value, write_value
 from calculators.rules.effects import Modifier
 from calculators.rules.inputs import scope_of
 from calculators.rules.ruleset import Ruleset
 from calculators.rules.vocabulary import Phrases, Reference, Total
+from calculators.scene.scene import Side
 from calculators.wording import signed
 
 MAX_NOTES = 30

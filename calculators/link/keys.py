@@ -10,8 +10,7 @@ from calculators.rules.effects import PERCEPTION, STEALTH
 from calculators.rules.inputs import scope_of
 from calculators.rules.ruleset import Ruleset
 from calculators.scene.board import BOARD, TOKEN_FIELDS
-from calculators.scene.scene import Field, Scene, Table, side_of
-from calculators.scene.scene import Side as Side
+from calculators.scene.scene import Field, Scene, Side, Table, side_of
 
 MAIN_ROLL: dict[Side, str] = {"sneak": STEALTH, "observer": PERCEPTION}
 MAIN_INPUT: dict[Side, str] = {"sneak": STEALTH, "observer": f"observer.{PERCEPTION}"}

@@ -34,8 +34,8 @@ def check_folder(folder: Path) -> None:
     receipt = folder / RECEIPT
     ours = {RECEIPT, *receipt.read_text("utf-8").splitlines()} if receipt.is_file() else set()
     for name in file_names(folder):
-        is_litter = name.startswith(_STAGING) or Path(name).name in _LEFT_BY_FILE_MANAGERS
-        if name not in ours and not is_litter:
+        is_ignorable = name.startswith(_STAGING) or Path(name).name in _LEFT_BY_FILE_MANAGERS
+        if name not in ours and not is_ignorable:
             raise StealthbookError(
                 f"{folder} holds {name}, which is not from an earlier build. "
                 "Move it out, or build into another folder."

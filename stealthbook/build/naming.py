@@ -6,13 +6,13 @@ from pathlib import Path
 from stealthbook.cache import fingerprint
 
 # The parts are in a folder of their own, and have such names already.
-_OURS = ("assets/*.js", "assets/*.css")
+_RENAMED = ("assets/*.js", "assets/*.css")
 _REFERENCE = re.compile(rb'\bassets/[\w/-]+\.(?:js|css)(?=")')
 
 
 def name_by_content(site: Path) -> None:
     names = {}
-    for file in [file for pattern in _OURS for file in site.glob(pattern)]:
+    for file in [file for pattern in _RENAMED for file in site.glob(pattern)]:
         renamed = file.rename(file.with_stem(f"{file.stem}.{fingerprint(file.read_bytes())}"))
         old, new = (path.relative_to(site).as_posix().encode() for path in (file, renamed))
         names[old] = new

@@ -93,7 +93,10 @@ class StealthbookPlugin(FinishedHtml, BasePlugin[StealthbookConfig]):  # type: i
 def _navigation(pages: Iterable[tuple[tuple[str, ...], str]]) -> list[dict[str, Any]]:
     """MkDocs' nested `nav`, from each page's titles and path. Neighbours share a section."""
     top: list[dict[str, Any]] = []
-    for (*sections, title), path in (page for page in pages if page[0]):
+    for titles, path in pages:
+        if not titles:
+            continue
+        *sections, title = titles
         level = top
         for section in sections:
             if not level or not isinstance(level[-1].get(section), list):

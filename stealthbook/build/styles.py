@@ -22,7 +22,7 @@ def join_styles(site: Path, sheets: Sequence[str]) -> None:
     # Material's script, which is left out, would set this class.
     theme = material.read_text("utf-8").replace(".focus-visible", ":focus-visible")
     ours = [(site / sheet).read_text("utf-8") for sheet in sheets]
-    css = _COMMENT.sub("", "\n".join([_only_for(_classes_in(site), theme), *ours]))
+    css = _COMMENT.sub("", "\n".join([_without_unused_rules(_classes_in(site), theme), *ours]))
     css = _ICON.sub(lambda icon: icon[0] if f"var({icon[1]})" in css else "", css)
     (site / "assets/site.css").write_bytes(css.encode())
 
@@ -33,12 +33,12 @@ def _classes_in(site: Path) -> set[str]:
     return {name for class_list in lists for name in class_list.split()}
 
 
-def _only_for(classes: set[str], css: str) -> str:
+def _without_unused_rules(classes: set[str], css: str) -> str:
     def can_match(selector: str) -> bool:
         return classes.issuperset(re.findall(r"\.([a-z][\w-]*)", _BRACKETED.sub("", selector)))
 
     def kept(rule: re.Match[str]) -> str:
         selectors = ",".join(filter(can_match, _SELECTOR.findall(rule[1])))
-        return selectors and selectors + rule[2]
+        return selectors + rule[2] if selectors else ""
 
     return _EMPTY_AT_RULE.sub("", _RULE.sub(kept, css))

@@ -29,7 +29,7 @@ def new(
     name, others = folder.resolve().name, rules or []
     if problem := id_problem(name):
         raise StealthbookError(f"Cannot make {folder}: {problem}")
-    if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise StealthbookError(f"{folder} already exists: choose another name.")
     if name in ruleset_ids(others):
         raise StealthbookError(f"A ruleset is already called “{name}”: choose another name.")

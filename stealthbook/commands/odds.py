@@ -25,7 +25,8 @@ def odds(
     if fragment is None:
         ruleset_id, fragment = _split_link(target)
     else:
-        ruleset_id, (game, fragment, _) = target, read_pasted(fragment)
+        ruleset_id = target
+        game, fragment, _ = read_pasted(fragment)
         if game not in (None, target):
             raise LinkError(f"That link is for “{game}”, not {quoted(target)}.")
     if fragment and not split(fragment):

@@ -18,8 +18,9 @@ from calculators.importing import (
 from calculators.importing.maps import MAP_TOO_LARGE, MAX_MAP_BYTES, Map, is_map, map_text, read_map
 from calculators.link.board_text import board_texts
 from calculators.link.fragment import join
-from calculators.link.keys import Side, input_keys
+from calculators.link.keys import input_keys
 from calculators.rules.ruleset import Ruleset, StatBlock
+from calculators.scene.scene import Side
 from calculators.wording import counted, listed
 from stealthbook.commands.options import Rules
 from stealthbook.loading import RulesError, load_library
@@ -46,10 +47,16 @@ def read(
                 if file.stat().st_size > MAX_MAP_BYTES:
                     raise SourceError(MAP_TOO_LARGE)
                 found = read_map(ruleset, map_text(data + stream.read(MAX_MAP_BYTES)))
-                typer.echo(json.dumps(found.as_json(), indent=2) if as_json else _map_text(found))
+                typer.echo(
+                    json.dumps(found.as_json(), indent=2) if as_json else _map_summary(found)
+                )
                 return
         is_list = file.suffix.lower() in _LISTS
-        creatures = _listed(ruleset, file, decoded(data)) if is_list else read_file(ruleset, data)
+        creatures = (
+            _creatures_in_list(ruleset, file, decoded(data))
+            if is_list
+            else read_file(ruleset, data)
+        )
     except OSError as error:
         raise SourceError(f"{file}: cannot be read: {error.strerror}.") from None
     except SourceError as error:
@@ -60,7 +67,7 @@ def read(
         typer.echo("\n\n".join("\n".join(_described(creature)) for creature in creatures))
 
 
-def _map_text(found: Map) -> str:
+def _map_summary(found: Map) -> str:
     board = found.board
     walls = sum(len(line) - 1 for line in board.walls)
     counts = [f"{counted(walls, 'piece')} of wall", counted(len(board.doors), "door")]
@@ -70,7 +77,7 @@ def _map_text(found: Map) -> str:
     return "\n".join([summary, *notes, f"#{join(board_texts(board))}"])
 
 
-def _listed(ruleset: Ruleset, file: Path, text: str) -> list[ImportedCreature]:
+def _creatures_in_list(ruleset: Ruleset, file: Path, text: str) -> list[ImportedCreature]:
     problems: list[Problem] = []
     notices: list[Problem] = []
     blocks = stat_blocks(ruleset, (), read_sheet(file, text, problems), problems, notices)

@@ -86,7 +86,7 @@ def _address_faults(address: str, path: DataPath) -> Iterator[Fault]:
 
 
 def _link_faults(ruleset: Ruleset) -> Iterator[Fault]:
-    """What every link relies on."""
+    """A fault for each input or roll that every link needs, and the ruleset lacks."""
     for side, key in keys.MAIN_INPUT.items():
         main, roll_id = ruleset.inputs.get(key), keys.MAIN_ROLL[side]
         if not main or not main.part.range:

@@ -33,8 +33,9 @@ def check_grid(context: Context, rule: Rule, path: DataPath) -> None:
     context.expression(grid.pace, NUMBER, (*path, "pace"))
     for field in "worst_square", "first_cover":
         context.expression(getattr(grid, field), CONDITION, (*path, field))
-    for key in grid.sized_by if is_own else ():
-        context.known(key, context.choice_inputs, "choice input", (*path, "sized_by"))
+    if is_own:
+        for key in grid.sized_by:
+            context.known(key, context.choice_inputs, "choice input", (*path, "sized_by"))
     for size, side in grid.spaces.items():
         cause = f"a creature is 1 to {MAX_SPACE} squares wide."
         context.require(1 <= side <= MAX_SPACE, (*path, "spaces", size), cause)
@@ -46,9 +47,10 @@ def check_grid(context: Context, rule: Rule, path: DataPath) -> None:
         context.require(is_paired, here, "`input` and `amount` go together.")
         if is_own:
             _check_inputs(context, finding, here)
-    for name, diagram in grid.diagrams.items() if is_own else ():
-        here = (*path, "diagrams", name, "rule")
-        context.known(diagram.rule, context.ruleset.rules, "rule", here)
+    if is_own:
+        for name, diagram in grid.diagrams.items():
+            here = (*path, "diagrams", name, "rule")
+            context.known(diagram.rule, context.ruleset.rules, "rule", here)
 
 
 def _check_expression(context: Context, text: str | None, wanted: Type, path: DataPath) -> None:

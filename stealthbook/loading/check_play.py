@@ -18,27 +18,29 @@ def check_play(context: Context, rule: Rule, path: DataPath) -> None:
         here = (*path, "next_round", name)
         _check_giving(context, rule, carry, here)
         context.expression(carry.in_a_row, CONDITION, (*here, "in_a_row"))
-        for outcome in carry.after if rule.lineage != "inherited" else ():
-            context.known(outcome, ruleset.outcomes, "outcome", (*here, "after"))
+        if rule.lineage != "inherited":
+            for outcome in carry.after:
+                context.known(outcome, ruleset.outcomes, "outcome", (*here, "after"))
     for name, lever in rule.levers.items():
         here = (*path, "levers", name)
         _check_giving(context, rule, lever, here)
         scopes = {scope_of(key) for key in lever.gives}
-        is_ones = scopes in ({"sneak"}, {"observer"})
-        context.require(is_ones or "{who}" not in lever.label, here, "`{who}` is for one side.")
+        is_one_side = scopes in ({"sneak"}, {"observer"})
+        context.require(is_one_side or "{who}" not in lever.label, here, "`{who}` is for one side.")
     for name, dice in rule.dice.items():
         here = (*path, "dice", name, "spends")
-        is_her_own = all(scope_of(key) == "sneak" for key in dice.spends)
-        is_sound = not dice.spends or (dice.on_failure and is_her_own)
+        is_for_sneak = all(scope_of(key) == "sneak" for key in dice.spends)
+        is_sound = not dice.spends or (dice.on_failure and is_for_sneak)
         context.require(is_sound, here, "`spends` goes with `on_failure`, and is for a sneak.")
         _check_values(context, rule, dice.spends, here)
-    is_observers = all(scope_of(key) == "observer" for key in rule.on_alert)
-    context.require(is_observers, (*path, "on_alert"), "`on_alert` is for an observer's inputs.")
+    is_for_observer = all(scope_of(key) == "observer" for key in rule.on_alert)
+    context.require(is_for_observer, (*path, "on_alert"), "`on_alert` is for an observer's inputs.")
     _check_values(context, rule, rule.on_alert, (*path, "on_alert"))
     for name, idle in rule.idle.items():
         context.expression(idle.when, CONDITION, (*path, "idle", name, "when"))
-        for key in idle.about if rule.lineage != "inherited" else ():
-            context.known(key, ruleset.declared_inputs, "input", (*path, "idle", name, "about"))
+        if rule.lineage != "inherited":
+            for key in idle.about:
+                context.known(key, ruleset.declared_inputs, "input", (*path, "idle", name, "about"))
     for name in rule.shared:
         if context.known(name, rule.facts, "fact of this rule", (*path, "shared")):
             context.expression(rule.facts[name], NUMBER, (*path, "facts", name))
@@ -59,8 +61,10 @@ def _check_values(
 
     A house rule may have removed an input or a choice that its parent sets: that is skipped.
     """
+    if rule.lineage not in ("own", "added"):
+        return
     inputs = context.ruleset.declared_inputs
-    for key, value in values.items() if rule.lineage in ("own", "added") else ():
+    for key, value in values.items():
         if context.known(key, inputs, "input", (*path, key)):
             try:
                 read_value(inputs[key].part, write_value(value))

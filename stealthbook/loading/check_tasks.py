@@ -51,14 +51,14 @@ def _check_task(context: Context, task: Task, path: DataPath) -> None:
         )
     if len(context.faults) == faults and any(contest.provoked_by for contest in contests):
         context.require(
-            _escalates(context, task, contests),
+            _is_notice_then_search(context, task, contests),
             (*path, "contests"),
             "`provoked_by` goes on the second of two contests of one sneak's roll: first against "
             "a fixed score, then with two bands, the better being that outcome. Ties go to a side.",
         )
 
 
-def _escalates(context: Context, task: Task, contests: list[Contest]) -> bool:
+def _is_notice_then_search(context: Context, task: Task, contests: list[Contest]) -> bool:
     if len(contests) != 2:
         return False
     notice, search = contests
@@ -100,7 +100,9 @@ def _check_contest(context: Context, task: Task, contest: Contest, path: DataPat
         context.known(band.outcome, task.outcomes, "outcome of this task", here)
         context.expression(band.margin, NUMBER, here)
         context.expression(band.when, CONDITION, here)
-    ranks = [task.outcomes.index(b.outcome) for b in contest.bands if b.outcome in task.outcomes]
+    ranks = [
+        task.outcomes.index(band.outcome) for band in contest.bands if band.outcome in task.outcomes
+    ]
     context.require(
         contest.bands
         and ranks == sorted(ranks)

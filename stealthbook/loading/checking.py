@@ -33,7 +33,8 @@ def checked(document: Document, findings: Findings) -> Ruleset | None:
         findings.add(
             document, [Fault(fault.path, fault.explained) for fault in ruleset[:MAX_SOUGHT]]
         )
-        ruleset = shaped(data := _without(data, ruleset, findings))
+        data = _without_faulty_parts(data, ruleset, findings)
+        ruleset = shaped(data)
     if isinstance(ruleset, list):
         return None
     if faults := list(islice(declaration_faults(ruleset), MAX_SOUGHT)):
@@ -41,11 +42,12 @@ def checked(document: Document, findings: Findings) -> Ruleset | None:
         parts = [
             fault for fault in faults if len(fault.path) >= _PART_DEPTH or "title" in fault.path
         ]
-        ruleset = shaped(_without(data, parts, findings))
+        ruleset = shaped(_without_faulty_parts(data, parts, findings))
     if isinstance(ruleset, list):
         return None
     lookups = table_facts(ruleset)
-    context = Context(ruleset := with_table_facts(ruleset, lookups))
+    ruleset = with_table_facts(ruleset, lookups)
+    context = Context(ruleset)
     check_lookups(context, lookups, partial(findings.is_own, document))
     if ruleset.main_task or not findings.problems:
         context.known(ruleset.main_task, ruleset.tasks, "task", ("main_task",))
@@ -67,7 +69,9 @@ def checked(document: Document, findings: Findings) -> Ruleset | None:
     return ruleset
 
 
-def _without(data: dict[str, Any], faults: list[Fault], findings: Findings) -> dict[str, Any]:
+def _without_faulty_parts(
+    data: dict[str, Any], faults: list[Fault], findings: Findings
+) -> dict[str, Any]:
     """The data less each part that has a fault, with blanks for what it cannot do without."""
     for fault in faults:
         depth = _PART_DEPTH if fault.path[0] == "rules" else 1
@@ -77,7 +81,10 @@ def _without(data: dict[str, Any], faults: list[Fault], findings: Findings) -> d
 
 
 def _removed(data: dict[str, Any], path: DataPath, findings: Findings) -> dict[str, Any]:
-    """A copy, since a parent ruleset shares the original. A list goes whole."""
+    """A copy of the data without the value at this path, or without the list that holds it.
+
+    The original is not changed, since a parent ruleset shares it.
+    """
     key = str(path[0])
     if len(path) > 1 and isinstance(data.get(key), dict):
         return data | {key: _removed(data[key], path[1:], findings)}

@@ -32,17 +32,20 @@ class Context:
         self._type_facts()
 
     def require(self, holds: object, path: DataPath, cause: str) -> bool:
+        """Records a fault unless the condition holds, and returns whether it does."""
         if not holds:
             self.faults.append(Fault(path, cause))
         return bool(holds)
 
     def known(self, name: str | None, names: Collection[str], noun: str, path: DataPath) -> bool:
+        """Records a fault unless the name is None or one of `names`, and returns whether it is."""
         if name is None or name in names:
             return True
         self.faults.append(Fault(path, f"unknown {noun} “{name}”.", name, names))
         return False
 
     def expression(self, text: str | None, wanted: Type | None, path: DataPath) -> Type | None:
+        """An expression's type. None if there is no text, or it has a fault, which is recorded."""
         if text is None or len(self.faults) > MAX_SOUGHT:
             return None
         if text not in self.sound or (wanted and wanted.kind != self.sound[text].kind):

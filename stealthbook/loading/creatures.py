@@ -8,10 +8,11 @@ from pathlib import Path
 from calculators.errors import LinkError, did_you_mean
 from calculators.importing.fields import side_of
 from calculators.importing.senses import SenseReader
-from calculators.link.keys import MAIN_INPUT, Side, input_keys, link_name
+from calculators.link.keys import MAIN_INPUT, input_keys, link_name
 from calculators.link.values import MAX_TEXT, read_value, write_value
 from calculators.rules.inputs import Input
 from calculators.rules.ruleset import Ruleset, StatBlock
+from calculators.scene.scene import Side
 from stealthbook.loading.files import entries, read_text
 from stealthbook.loading.problems import Location, Problem, RulesError
 from stealthbook.loading.spreadsheets import (
@@ -97,7 +98,9 @@ class _RowReader:
         self.used = {*self.fills.values(), *(_SENSES for spec in specs.values() if spec.sense)}
         known = self.used | {NAME, _SENSES, _DERIVED, _NOTES, *_SUMMARY}
         self.unknown = [column for column in columns if column not in known]
-        self.stand_ins = {meant: title for title in self.unknown if (meant := self._meant(title))}
+        self.stand_ins = {
+            meant: title for title in self.unknown if (meant := self._column_meant(title))
+        }
         """For a column that is missing, the one that is read in its place."""
         self.unknown = [title for title in self.unknown if title not in self.stand_ins.values()]
         words = {column_id(words) for spec in specs.values() for words in spec.sense}
@@ -111,14 +114,14 @@ class _RowReader:
             if key in totals and not totals[key].ability and key not in MAIN_INPUT.values()
         }
 
-    def _meant(self, column: str) -> str | None:
+    def _column_meant(self, column: str) -> str | None:
         """The missing column that one stands for, as `Perc` or `Perception bonus` may. Or None."""
         short = _OTHER_NAMES.get(column) or _BESIDE_A_SKILL.sub("", column)
         fits = [title for title in self.used if len(short) > 2 and title.startswith(short)]
         return fits[0] if len(fits) == 1 and fits[0] not in self.columns else None
 
     def header_causes(self) -> Iterator[str]:
-        """The header's faults. An unknown column is one only if it looks like a slip."""
+        """The header's faults. An unknown column is one only if it looks like a typo."""
         missing = self.used - self.optional - {*self.columns, *self.stand_ins}
         for column in self.unknown:
             if likely := did_you_mean(column, missing):
@@ -158,7 +161,8 @@ class _RowReader:
                 (notes if is_lenient else causes).append(f"`{column}`: {error}")
         notes += self._remarks(values, cells, senses.assumed)
         figures: dict[Side, dict[str, str]] = {side: {} for side in _SIDES}
-        for key in sorted(values, key=senses.values.__contains__):
+        # Senses come last.
+        for key in sorted(values, key=lambda key: key in senses.values):
             figures[side_of(key)][link_name(key)] = values[key]
         return StatBlock(
             title,
@@ -182,7 +186,7 @@ class _RowReader:
         remarks = [f"{specs[key].label} is taken to be the usual {values[key]}." for key in assumed]
         tops = {key: spec.label for key, spec in specs.items() if spec.place == "top"}
         remarks += (f"{label} is not given." for key, label in tops.items() if key not in values)
-        # A list's `notes` are its author's own, but for those on when a total differs.
+        # Of a list's `notes`, only those that say when a total differs are passed on.
         openings = tuple(f"{label} {sign}" for label in tops.values() for sign in "+-−")
         parts = cells.get(_NOTES, "").split("; ")
         return remarks + [f"Not counted: {part}." for part in parts if part.startswith(openings)]

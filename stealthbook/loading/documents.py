@@ -105,11 +105,11 @@ class _Builder:
                 raise self.refusal(start, "a file holds one document: remove this `---`.")
         return data
 
-    def at(self, event: Any) -> Location:
+    def location_of(self, event: Any) -> Location:
         return Location(self.file, event.start_mark.line + 1)
 
     def refusal(self, event: Any, cause: str) -> RulesError:
-        return RulesError([Problem(self.at(event), cause)])
+        return RulesError([Problem(self.location_of(event), cause)])
 
     def value(self, event: Any, path: DataPath) -> Any:
         kind = type(event)
@@ -130,7 +130,7 @@ class _Builder:
         if event.anchor:
             self.anchors[event.anchor] = value, self.size - size_before, path
             for inner in _number_paths(value):
-                location = self.locations.get(here := (*path, *inner), self.at(event))
+                location = self.locations.get(here := (*path, *inner), self.location_of(event))
                 self.locations[here] = location._replace(anchor=location.anchor or here)
         return value
 
@@ -167,7 +167,7 @@ class _Builder:
         while type(event := next(self.events)) is not events.MappingEndEvent:
             if type(event) is not events.ScalarEvent:
                 raise self.refusal(event, "a key must be plain text.")
-            key, location = self.text(event), self.at(event)
+            key, location = self.text(event), self.location_of(event)
             if key.startswith("\xa0"):
                 raise self.refusal(event, "indent with plain spaces, not no-break spaces.")
             here = (*path, key)
@@ -188,7 +188,7 @@ class _Builder:
         sequence: list[Any] = []
         while type(event := next(self.events)) is not events.SequenceEndEvent:
             here = (*path, len(sequence))
-            self.locations[here] = self.at(event)
+            self.locations[here] = self.location_of(event)
             sequence.append(self.value(event, here))
         return sequence
 

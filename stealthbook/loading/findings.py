@@ -24,7 +24,7 @@ class Findings:
         self._doubted: set[str] = set()
 
     def doubt(self, data: Any) -> None:
-        """What could not be read may declare any name in it, so no such name is called unknown."""
+        """Keeps names in unreadable data from being reported as unknown: it may declare them."""
         self._doubted.update(word.lower() for word in words_in(data))
 
     def is_doubted(self, name: str) -> bool:

@@ -36,7 +36,7 @@ def ruleset_folders(path: Path) -> list[Path]:
 def read_folder(folder: Path, findings: Findings) -> Document | None:
     """A ruleset's folder as one document, or None if too little of it can be read to check."""
     whole = Document({"rules": {}}, {(): Location(folder)})
-    is_whole = is_text = True
+    is_whole = is_all_text = True
     for file in yaml_files(folder):
         text = None
         try:
@@ -48,14 +48,16 @@ def read_folder(folder: Path, findings: Findings) -> Document | None:
             if cause := _format_cause(part.data.pop("format", FORMAT)):
                 findings.problems.append(Problem(part.locations["format",], cause))
                 return None
-            _absorb(whole, part, findings.problems)
+            _add_file(whole, part, findings.problems)
         except RulesError as error:
             findings.problems += error.problems
             findings.doubt(text)
-            is_whole, is_text = False, is_text and text is not None
+            is_whole = False
+            if text is None:
+                is_all_text = False
     expand(whole, findings)
     has_settings = "extends" in whole.data or "main_task" in whole.data
-    return whole if is_whole or (is_text and has_settings) else None
+    return whole if is_whole or (is_all_text and has_settings) else None
 
 
 def _format_cause(version: object) -> str | None:
@@ -69,7 +71,7 @@ def _format_cause(version: object) -> str | None:
     return None
 
 
-def _absorb(whole: Document, part: Document, problems: list[Problem]) -> None:
+def _add_file(whole: Document, part: Document, problems: list[Problem]) -> None:
     section = part.data.pop("section", None)
     rules = part.data.pop("rules", None) or {}
     if not isinstance(rules, dict):

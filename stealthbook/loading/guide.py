@@ -30,8 +30,13 @@ IsOwn = Callable[[DataPath], bool]
 def input_named(ruleset: Ruleset, link_key: str) -> str | None:
     """The key of the input that a link's key sets."""
     name, sneak, observer = keys.address_of(ruleset, link_key)
-    scope = "observer" if observer else "sneak" if sneak else "scene"
-    return keys.input_keys(ruleset, "pair" if sneak and observer else scope).get(name)
+    if sneak and observer:
+        scope = "pair"
+    elif observer:
+        scope = "observer"
+    else:
+        scope = "sneak" if sneak else "scene"
+    return keys.input_keys(ruleset, scope).get(name)
 
 
 def with_fitting_words(context: Context, is_own: IsOwn) -> Ruleset:
@@ -39,15 +44,15 @@ def with_fitting_words(context: Context, is_own: IsOwn) -> Ruleset:
 
     This runs before numbers are quoted, while each passage still shows what it rests on.
     """
-    fitting = _Fitting(context, is_own)
-    rules = {name: fitting.rule(name, rule) for name, rule in context.ruleset.rules.items()}
-    return replace(context.ruleset, rules=rules, guide=fitting.guide(context.ruleset.guide))
+    checker = _WordChecker(context, is_own)
+    rules = {name: checker.rule(name, rule) for name, rule in context.ruleset.rules.items()}
+    return replace(context.ruleset, rules=rules, guide=checker.guide(context.ruleset.guide))
 
 
 def with_working_links(context: Context, ruleset: Ruleset) -> Ruleset:
     """The ruleset with only those links of its guide that work.
 
-    This runs once the rules are sound, and can be asked.
+    This runs once the rules are sound, since it works out each link's answer.
     """
 
     def answer(link: str, path: DataPath, *, is_inherited: bool = False) -> Answer | None:
@@ -91,7 +96,7 @@ def _route_fault(answer: Answer) -> str:
     return str(answer.refusal or " ".join(map(str, answer.prohibitions)))
 
 
-class _Fitting:
+class _WordChecker:
     def __init__(self, context: Context, is_own: IsOwn) -> None:
         self.context, self.ruleset, self.is_own = context, context.ruleset, is_own
         self.numbers = Numbers(self.ruleset, context.sound).quotable
@@ -106,14 +111,14 @@ class _Fitting:
             return rule
         parts: dict[str, Any] = {
             field: {
-                key: self._worded(effect, ("rules", name, field, key))
+                key: self._without_stale_wording(effect, ("rules", name, field, key))
                 for key, effect in getattr(rule, field).items()
             }
             for field in EFFECT_FIELDS
         }
         return replace(rule, **parts)
 
-    def _worded(self, effect: Any, path: DataPath) -> Any:
+    def _without_stale_wording(self, effect: Any, path: DataPath) -> Any:
         lost = {
             field: None
             for field in WORDINGS
@@ -175,8 +180,9 @@ class _Fitting:
                     self.context.known(number, numbers, "number", path)
                 continue
             self.context.known(name, rulings, "ruling", path)
-            for reading in readings.split(",") if name in rulings else ():
-                self.context.known(reading, rulings[name].readings, "reading", path)
+            if name in rulings:
+                for reading in readings.split(","):
+                    self.context.known(reading, rulings[name].readings, "reading", path)
 
     def _check_topics(self, guide: Guide) -> None:
         rules, require = self.ruleset.rules, self.context.require
@@ -187,14 +193,16 @@ class _Fitting:
             require(SLUG.fullmatch(name) and name not in _GAME_PAGES, path, cause)
             for rule in topic.rules:
                 self.context.known(rule, rules, "rule", (*path, "rules"))
-            for section in topic.sections if self.is_own((*path, "sections")) else ():
-                self.context.known(section, sections, "section", (*path, "sections"))
+            if self.is_own((*path, "sections")):
+                for section in topic.sections:
+                    self.context.known(section, sections, "section", (*path, "sections"))
 
     def _passages(self, passages: dict[str, PassageT], path: DataPath) -> dict[str, PassageT]:
         fitted = {name: self._passage(passage, (*path, name)) for name, passage in passages.items()}
-        for name in fitted if "terms" not in path else ():
-            cause = f"“{name}” must be lower-case words joined by hyphens."
-            self.context.require(SLUG.fullmatch(name), (*path, name), cause)
+        if "terms" not in path:
+            for name in fitted:
+                cause = f"“{name}” must be lower-case words joined by hyphens."
+                self.context.require(SLUG.fullmatch(name), (*path, name), cause)
         return {name: passage for name, passage in fitted.items() if passage}
 
     def _passage(self, passage: PassageT, path: DataPath) -> PassageT | None:
@@ -203,18 +211,21 @@ class _Fitting:
         rules = self.ruleset.rules
         self.context.known(getattr(passage, "rule", None), rules, "rule", (*path, "rule"))
         rests_on = tuple(
-            dict.fromkeys(rule_id for rule_id in self._basis(passage, words) if rule_id in rules)
+            dict.fromkeys(
+                rule_id for rule_id in self._rules_named(passage, words) if rule_id in rules
+            )
         )
         dropped = [name for name in rests_on if name not in self.ruleset.in_force]
         is_inherited = not self.is_own(path)
         if is_inherited and (dropped or not self._is_quotable(words)):
             return None
-        for name in dropped if path[1] != "changes" else ():
-            cause = f"this rests on the dropped rule “{name}”, which only `changes` may."
-            self.context.require(False, path, cause)
+        if path[1] != "changes":
+            for name in dropped:
+                cause = f"this rests on the dropped rule “{name}”, which only `changes` may."
+                self.context.require(False, path, cause)
         return replace(passage, rests_on=rests_on, is_inherited=is_inherited)
 
-    def _basis(self, passage: Passage, words: str) -> Iterator[str | None]:
+    def _rules_named(self, passage: Passage, words: str) -> Iterator[str | None]:
         yield getattr(passage, "rule", None)
         for is_number, name, _ in REFERENCE.findall(words):
             yield self.holders.get(name.partition(".")[0]) if is_number else name

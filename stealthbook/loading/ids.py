@@ -46,16 +46,17 @@ class Declaration(NamedTuple):
 
 
 def declarations(rules: dict[str, Any]) -> Iterator[tuple[Declaration, Any]]:
-    """Each with what is written under it. The data need not have been checked."""
+    """Each rule and part that is declared, with its data, which need not have been checked."""
     for rule_id, rule in rules.items():
         if isinstance(rule, dict):
             yield Declaration(rule_id, "", rule_id), rule
             for field in (space for space in SPACES if isinstance(rule.get(space), dict)):
-                yield from ((Declaration(rule_id, field, k), v) for k, v in rule[field].items())
+                for name, body in rule[field].items():
+                    yield Declaration(rule_id, field, name), body
 
 
 def later_ids(game: str, rules: dict[str, Any]) -> frozenset[Id]:
-    """What a built-in game has gained, which a house rule may have had first."""
+    """The ids that a built-in game gained after the first release. House rules may use them."""
     declared = frozenset(declaration.id for declaration, _ in declarations(rules))
     return declared - _first_ids()[game] if game in _first_ids() else frozenset()
 

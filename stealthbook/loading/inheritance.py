@@ -56,10 +56,10 @@ def inherit(
         if not isinstance(rule, dict):
             faults.append(Fault(path, "a rule needs fields; `drop` removes one."))
         elif name in inherited:
-            slips = list(islice(_slips(inherited[name], rule, path, mentions), MAX_SHOWN))
-            faults += slips
+            typos = list(islice(_misspelt_ids(inherited[name], rule, path, mentions), MAX_SHOWN))
+            faults += typos
             changed = list(_differences(inherited[name], rule, ()))
-            rules[name] = _patched(inherited[name], _less(rule, slips))
+            rules[name] = _patched(inherited[name], _without_typos(rule, typos))
             if changed and inherited[name]["lineage"] == "dropped":
                 faults.append(Fault(path, f"the parent drops “{name}”: add it under a new id."))
             elif changed:
@@ -108,7 +108,10 @@ def _inherited_guide(guide: dict[str, Any], patch: Any) -> dict[str, Any]:
 
 
 def _locations(parent: Document, child: Document) -> dict[DataPath, Location]:
-    """A list that the child replaces, and a title that it lacks, are not the parent's to fix."""
+    """Where each value of the merged ruleset is written.
+
+    A list that the child replaces, and a title that it lacks, are not located in the parent.
+    """
     kept = {
         path: location
         for path, location in parent.locations.items()
@@ -118,7 +121,7 @@ def _locations(parent: Document, child: Document) -> dict[DataPath, Location]:
     return kept | child.locations
 
 
-def _slips(
+def _misspelt_ids(
     original: dict[str, Any], patch: dict[str, Any], path: DataPath, mentions: Counter[str]
 ) -> Iterator[Fault]:
     """Misspelt ids, which would otherwise remove nothing, or add to what they meant to change."""
@@ -126,11 +129,11 @@ def _slips(
         here = (*path, key)
         if key in original:
             if isinstance(value, dict) and isinstance(original[key], dict):
-                yield from _slips(original[key], value, here, mentions)
+                yield from _misspelt_ids(original[key], value, here, mentions)
         elif value is None:
             if path[-1] in _BY_ID or did_you_mean(key, original):
                 yield Fault(here, f"the parent has no “{key}” here to remove.", key, original)
-        elif path[-1] in _BY_ID and _is_bare(value) and mentions[key] == 1:
+        elif path[-1] in _BY_ID and _looks_like_a_patch(value) and mentions[key] == 1:
             need = "must be used" if path[-1] == "facts" else "needs its own `label` or `when`"
             cause = f"the parent has no “{key}” here to change, and a new one {need}."
             if did_you_mean(key, original):
@@ -139,20 +142,21 @@ def _slips(
                 yield Fault(here, f"{cause} It has: {', '.join(islice(original, MAX_SHOWN))}.")
 
 
-def _is_bare(part: Any) -> bool:
-    """Something new has words or a condition of its own."""
+def _looks_like_a_patch(part: Any) -> bool:
+    """Whether a part lacks the words or condition that a new one would have."""
     return not isinstance(part, dict) or _SIGNS_OF_NEW.isdisjoint(part)
 
 
-def _less(rule: dict[str, Any], slips: list[Fault]) -> dict[str, Any]:
+def _without_typos(rule: dict[str, Any], typos: list[Fault]) -> dict[str, Any]:
     """The rule without its misspelt parts, which would be reported again as incomplete."""
-    for _, _, field, name in (slip.path for slip in slips if len(slip.path) == 4):
-        rule = rule | {str(field): {k: v for k, v in rule[str(field)].items() if k != name}}
+    for _, _, field, name in (typo.path for typo in typos if len(typo.path) == 4):
+        others = {key: part for key, part in rule[str(field)].items() if key != name}
+        rule = rule | {str(field): others}
     return rule
 
 
 def _as_inherited(rule: dict[str, Any]) -> dict[str, Any]:
-    """The parent's examples state the parent's answers, so they stay behind."""
+    """A rule as a child inherits it: without the examples, which state the parent's answers."""
     lineage = "dropped" if rule.get("lineage") == "dropped" else "inherited"
     return rule | {"examples": [], "try_it": None, "lineage": lineage}
 

@@ -76,7 +76,8 @@ def survey(rules: Sequence[Path], only: Sequence[str]) -> tuple[Library, list[Pr
             raise StealthbookError(f"No ruleset is called “{name}”.{likely} There are: {known}.")
     wanted = [loader.load(name) for name in only or loader.folders]
     rulesets = sorted(
-        (loaded.ruleset for loaded in wanted if loaded), key=lambda r: (r.order, r.id)
+        (loaded.ruleset for loaded in wanted if loaded),
+        key=lambda ruleset: (ruleset.order, ruleset.id),
     )
     loaded = {name: loaded for name, loaded in loader.loaded.items() if loaded}
     by_id = {ruleset.id: ruleset for ruleset in rulesets}
@@ -111,7 +112,7 @@ class _Loader:
             self.problems += findings.problems
         return self.loaded[name]
 
-    def _read(self, line: tuple[str, ...], findings: Findings) -> Loaded | None:
+    def _read(self, descent: tuple[str, ...], findings: Findings) -> Loaded | None:
         folder = findings.folder
         own = own_sheet(folder, self.problems)
         document = read_folder(folder, findings)
@@ -125,16 +126,16 @@ class _Loader:
         notices: list[Problem] = []
         is_built_in = folder.parent == self.roots[0]
         if "extends" in document.data or "main_task" not in document.data:
-            parent = self._parent(document, line)
+            parent = self._parent(document, descent)
             if parent is None:
                 return None
-            open_to_it = frozenset() if is_built_in else parent.later
-            original, later, notices = make_room(parent.document, open_to_it, document)
+            claimable_ids = frozenset() if is_built_in else parent.later
+            original, later, notices = make_room(parent.document, claimable_ids, document)
             document, differences = inherit(original, document, findings)
             inherited = parent.sheets
             document.data["ancestors"] = [parent.ruleset.id, *parent.ruleset.ancestors]
         sheets = (*inherited, own) if own else inherited
-        document.data |= {"id": line[-1], "has_creatures": any(sheet.rows for sheet in sheets)}
+        document.data |= {"id": descent[-1], "has_creatures": any(sheet.rows for sheet in sheets)}
         ruleset = checked(document, findings)
         if ruleset is None:
             return None
@@ -148,18 +149,20 @@ class _Loader:
         )
         return None if findings.problems else loaded
 
-    def _parent(self, child: Document, line: tuple[str, ...]) -> Loaded | None:
+    def _parent(self, child: Document, descent: tuple[str, ...]) -> Loaded | None:
         name = str(child.data.get("extends"))
         if "extends" not in child.data:
-            slips = (key for key in child.data if did_you_mean(key.lower(), ["extends"]))
+            typos = (key for key in child.data if did_you_mean(key.lower(), ["extends"]))
             cause = "a ruleset needs `extends`, to change another game, or its own `main_task`."
-            fault = Fault((next(slips, "title"),), cause)
-        elif name in line:
-            fault = Fault(("extends",), f"`extends` goes in a circle: {' → '.join((*line, name))}.")
-        elif len(line) > MAX_ANCESTORS:
+            fault = Fault((next(typos, "title"),), cause)
+        elif name in descent:
+            fault = Fault(
+                ("extends",), f"`extends` goes in a circle: {' → '.join((*descent, name))}."
+            )
+        elif len(descent) > MAX_ANCESTORS:
             fault = Fault(("extends",), f"`extends` may go {MAX_ANCESTORS} deep at most.")
         elif name not in self.folders:
             fault = Fault(("extends",), f"no ruleset “{name}” to extend.", name, self.folders)
         else:
-            return self.load(name, line)
+            return self.load(name, descent)
         raise RulesError([child.locate(fault)])

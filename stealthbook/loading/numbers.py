@@ -36,22 +36,22 @@ def number_uses(
                     if named[name].rule != rule_id:
                         readers[name][rule_id] = None
     percentages = {name for quote in quotes for name in _PERCENTAGE.findall(quote.text)}
-    rolled, newest = set[str](), set(_names_rolled_with(context, expression_fields))
+    affecting, newest = set[str](), set(_names_affecting_odds(context, expression_fields))
     while newest:
-        rolled |= newest
-        newest = {name for fact in newest for name in context.needs.get(fact, ())} - rolled
+        affecting |= newest
+        newest = {name for fact in newest for name in context.needs.get(fact, ())} - affecting
     settable = [*(name for name in named if name in ruleset.facts), *ruleset.rulings]
     return NumberUses(
         quotes=tuple(quote for quote in quotes if not _is_page_only(ruleset, quote.path)),
         page_quotes=tuple(quote for quote in quotes if _is_page_only(ruleset, quote.path)),
         readers={name: tuple(rules) for name, rules in readers.items()},
-        only_told=tuple(name for name in settable if name not in rolled),
+        only_told=tuple(name for name in settable if name not in affecting),
         divisors=tuple(sorted(divisors & named.keys())),
         percentages=tuple(sorted(percentages)),
     )
 
 
-def _names_rolled_with(context: Context, expression_fields: Collection[str]) -> Iterator[str]:
+def _names_affecting_odds(context: Context, expression_fields: Collection[str]) -> Iterator[str]:
     """The names that the rules read, other than to work out a fact or to say something."""
     for rule in context.ruleset.in_force.values():
         for field, text in _texts_in(replace(rule, facts={}, notes={}, idle={}, levers={}), ""):

@@ -1,7 +1,7 @@
-"""A house rule keeps an id that a built-in game gained later: the parent's takes another.
+"""Settling a clash between a house rule's id and one that a built-in game gained later.
 
-The parent's other rules may read what it gained, so that is renamed and not removed. A whole rule
-is dropped too, since the child has its own on the subject.
+The house rule keeps the id. The parent's is renamed and not removed, since its other rules may read
+it. A whole rule is dropped too, since the child has its own on the subject.
 """
 
 from collections import Counter
@@ -40,6 +40,7 @@ class AdjustedParent(NamedTuple):
 
 
 def make_room(parent: Document, later: frozenset[Id], child: Document) -> AdjustedParent:
+    """The parent with new names for those of its `later` ids that the child declares too."""
     clashes = list(_clashes(parent, later, child))
     if not clashes:
         return AdjustedParent(parent, later, [])
@@ -79,7 +80,7 @@ def _clashes(
             continue
         if own.id in gained:
             theirs = gained[own.id][0]
-            if theirs != own or is_later or _is_whole(own, body, mentions[own.name] > 1):
+            if theirs != own or is_later or _can_stand_alone(own, body, mentions[own.name] > 1):
                 yield own, theirs
         if _is_per_pair(body):
             # A link names a pair's field without saying whose it is.
@@ -93,7 +94,7 @@ def _is_per_pair(body: Any) -> bool:
     return isinstance(body, dict) and body.get("per_pair") is True
 
 
-def _is_whole(own: Declaration, body: Any, is_used: bool) -> bool:
+def _can_stand_alone(own: Declaration, body: Any, is_used: bool) -> bool:
     """Whether it would load if the parent had nothing under its id."""
     if own.field == "facts":
         return body is not None and is_used
@@ -114,11 +115,11 @@ def _free_name(theirs: Declaration, taken: set[Id]) -> str:
 
 def _notice(own: Declaration, theirs: Declaration, name: str) -> str:
     if theirs.field:
-        said = (
+        notice = (
             f"the parent now has “{theirs.name}” too, in its rule “{theirs.rule}”. "
             f"Yours keeps the id, and the parent's is “{name}” here."
         )
     else:
-        said = f"the parent now has a rule “{theirs.name}” too. Yours is used instead."
+        notice = f"the parent now has a rule “{theirs.name}” too. Yours is used instead."
     mend = f" To change the parent's, add `{AMENDS}: true` to this rule." if own == theirs else ""
-    return said + mend
+    return notice + mend

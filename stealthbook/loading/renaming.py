@@ -38,7 +38,7 @@ _LINK_KEY = re.compile(r"((?:stage\d+\.)?(o\d+\.|scene\.observer\.|scene\.)?(s\d
 
 
 def renamed(document: Document, names: dict[Declaration, str]) -> Document:
-    """A copy. Faults are still found on the original's lines."""
+    """A copy of the document with these new names. Faults keep the original's lines."""
     renaming = _Renaming(names)
     data = renaming.visit(document.data, "")
     if "importing" in data:
@@ -99,7 +99,10 @@ class _Renaming:
             return {self.of("rule", rule): words for rule, words in value.items()}
         if isinstance(value, dict):
             keys = map(self._link_key, value) if field in _KEYED_BY_LINK else value
-            inner = (self.visit(v, field if field == "facts" else k) for k, v in value.items())
+            inner = (
+                self.visit(child, field if field == "facts" else key)
+                for key, child in value.items()
+            )
             return dict(zip(keys, inner, strict=True))
         if not isinstance(value, str):
             return value

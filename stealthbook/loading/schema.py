@@ -61,7 +61,9 @@ def _as_patch(schema: dict[str, Any]) -> dict[str, Any]:
     notes: dict[str, Any] = {
         key: schema[key] for key in ("description", "default") if key in schema
     }
-    forms = schema.get("anyOf") or [{k: v for k, v in schema.items() if k not in notes}]
+    forms = schema.get("anyOf") or [
+        {key: value for key, value in schema.items() if key not in notes}
+    ]
     forms = [_as_written(form) for form in forms if form.get("type") != "null"]
     return {"anyOf": [*forms, {"type": "null"}], **notes}
 

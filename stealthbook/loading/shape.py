@@ -71,6 +71,7 @@ def reserved_field_faults(data: dict[str, Any]) -> Iterator[Fault]:
 
 
 def shaped(data: dict[str, Any]) -> Ruleset | list[Fault]:
+    """The data as a ruleset, or else the faults in its shape."""
     try:
         return adapter().validate_python(data)
     except ValidationError as error:
@@ -79,8 +80,8 @@ def shaped(data: dict[str, Any]) -> Ruleset | list[Fault]:
     # A misspelt field is reported once, and not as missing too.
     misspelt = {fault.path[:-1]: fault for fault in faults.values() if fault.known}
     for path in (error["loc"] for error in errors if error["type"] == "missing"):
-        slip = misspelt.get(path[:-1])
-        if slip and did_you_mean(str(slip.unknown).lower(), [str(path[-1])]):
+        typo = misspelt.get(path[:-1])
+        if typo and did_you_mean(str(typo.unknown).lower(), [str(path[-1])]):
             del faults[path]
     return list(faults.values())
 

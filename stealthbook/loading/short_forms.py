@@ -31,7 +31,10 @@ def expand(document: Document, findings: Findings) -> None:
 def _in_full(
     document: Document, rule: dict[str, Any], path: DataPath, faults: list[Fault]
 ) -> dict[str, Any]:
-    """A copy, since an alias may share the original. Short forms come before the other effects."""
+    """A rule with its short forms written out, ahead of its other effects.
+
+    It is a copy, since an alias may share the original.
+    """
     inputs = dict(rule["inputs"])
     effects: dict[str, dict[str, Any]] = {}
     for key, spec, form in _short_forms(rule["inputs"]):

@@ -37,7 +37,9 @@ def read_sheet(file: Path, text: str, problems: list[Problem]) -> Spreadsheet:
     text = io.StringIO(unicodedata.normalize("NFC", text), newline=None).read()
     lines = io.StringIO(UNPRINTABLE.sub(" ", text)).readlines()
     for start, line in enumerate(lines):
-        for separator in _SEPARATORS if NAME in line.casefold() else ():
+        if NAME not in line.casefold():
+            continue
+        for separator in _SEPARATORS:
             headings = [column_id(heading) for heading in line.split(separator)]
             if NAME in headings and len(set(headings) - {""}) > 1:
                 return _sheet(Location(file, start + 1), lines[start:], separator, problems)

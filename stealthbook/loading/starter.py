@@ -91,7 +91,7 @@ def _numbers(rules: dict[str, Rule]) -> Iterator[str]:
 
 
 def _drops(rules: dict[str, Rule]) -> Iterator[str]:
-    """A rule that is only a switch or two and their modifiers: nothing else rests on it."""
+    """The ids of rules that are safe to drop: those with only switches and their modifiers."""
     for rule_id, rule in rules.items():
         are_switches = all(spec.kind == "switch" for spec in rule.inputs.values())
         if rule.inputs and rule.modifiers and are_switches and not (rule.tasks or rule.stacking):

@@ -51,11 +51,16 @@ def _cell(game: Game, row: Comparison) -> GameAnswer:
 
 
 def _ties(game: Game) -> GameAnswer:
-    """The author's words, unless they are a parent's for a tie rule that has been changed."""
+    """What a game says of ties, in its author's words.
+
+    If there are none, or they are a parent's for a rule that has changed, they are made from the
+    rule.
+    """
     written, played = _cell(game, "ties"), _ties_as_played(game)
     if game.parent and written.text == _cell(game.parent, "ties").text:
-        parents = _ties(game.parent), _ties_as_played(game.parent)
-        return parents[0]._replace(game=game) if played[1:] == parents[1][1:] else played
+        in_parent = _ties_as_played(game.parent)
+        is_unchanged = (played.rule, played.text) == (in_parent.rule, in_parent.text)
+        return _ties(game.parent)._replace(game=game) if is_unchanged else played
     return written if written.text else played
 
 
@@ -89,20 +94,21 @@ def _terms(game: Game) -> dict[str, GameAnswer]:
 
     An inherited term is its parent's, if the parent is there to give it.
     """
-    is_echo = bool(game.parent and game.parent.is_on_site)
+    is_parent_listed = bool(game.parent and game.parent.is_on_site)
     written = {
         headword: GameAnswer(game, term.rule, term.text)
         for headword, term in game.guide.terms.items()
-        if not (is_echo and term.is_inherited)
+        if not (is_parent_listed and term.is_inherited)
         if not game.changed_under(term)
     }
     outdated = {term.rule for term in game.guide.terms.values() if game.changed_under(term)}
-    opened = {
+    from_rule_texts = {
         rule.title: GameAnswer(game, name, prose.opening(game.texts[name]))
         for name, rule in game.ruleset.in_force.items()
-        if name in outdated or (rule.term and not (is_echo and rule.lineage == "inherited"))
+        if name in outdated
+        or (rule.term and not (is_parent_listed and rule.lineage == "inherited"))
     }
-    return opened | written
+    return from_rule_texts | written
 
 
 def section_15(games: Sequence[Game]) -> list[str]:

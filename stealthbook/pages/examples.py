@@ -32,7 +32,11 @@ def stated_answer(ruleset: Ruleset, example: Example) -> str:
 
 
 def _chance(stated: str) -> str:
-    """A site builds even if `stealthbook check` would fault an example."""
+    """A stated fraction as a percentage.
+
+    Any other text stays as it is, since a site builds even if `stealthbook check` faults an
+    example.
+    """
     above, _, below = stated.partition("/")
     is_fraction = (above + below).isdecimal() and above and int(below or 1)
     return percent(Fraction(int(above), int(below or 1))) if is_fraction else stated

@@ -50,7 +50,7 @@ class Game:
 
     @cached_property
     def topic_of(self) -> dict[str, TopicPage]:
-        """For each rule in force."""
+        """The topic page of each rule in force, by id."""
         return {name: topic for topic in self.topics for name in topic.rules}
 
     def drawings(self, rule_id: str) -> list[Drawing]:
@@ -78,7 +78,7 @@ class Game:
         return set(changeables(self.book)) if self._is_marked else set()
 
     def reasons(self, rule_id: str) -> list[str]:
-        """What a rule forbids or settles, where no author has seen to it that its text says so."""
+        """The reasons of a rule's prohibitions and limits. Empty if an author's text has them."""
         rule = self.rules[rule_id]
         if self.parent and rule.lineage == "inherited":
             return self.parent.reasons(rule_id)
@@ -109,7 +109,7 @@ class Game:
         return revisions(self.parent.tables, self.tables, rule_id, differences)
 
     def changed_under(self, passage: Passage) -> list[str]:
-        """The rules that it rests on, and that were changed after it was written."""
+        """The ids of the rules that a passage rests on, and that changed after it was written."""
         if not self.parent or not passage.is_inherited:
             return []
         changed = [name for name in passage.rests_on if self.rules[name].lineage == "changed"]
@@ -144,7 +144,7 @@ class Game:
         }
 
     def _candidate_links(self, rule_id: str) -> list[str]:
-        """The author's, or else the rule's examples, or else the parent's."""
+        """Links for “Try it”: the author's, or else the rule's examples, or else the parent's."""
         rule = self.book.rules[rule_id]
         if rule.try_it is not None:
             return [rule.try_it]

@@ -23,7 +23,7 @@ def editor_guide(game: Game) -> dict[str, object]:
 
 
 def against_parent(game: Game) -> Chart | None:
-    """The plainest check, if it comes out differently from the parent's."""
+    """A chart of the plainest check here and in the parent game. None if they do not differ."""
     if not game.parent:
         return None
     chart = chart_of(Side(game.parent.book, {}), Side(game.book, {}), {})
@@ -54,6 +54,8 @@ def _hints(game: Game) -> dict[str, str]:
 
 def _around(quote: re.Match[str]) -> str:
     head, tail = quote.string[: quote.start()].split(" "), quote.string[quote.end() :].split(" ")
-    head = ["…", *head[-WORDS_AROUND:]] if len(head) > WORDS_AROUND + 2 else head
-    tail = [*tail[:WORDS_AROUND], "…"] if len(tail) > WORDS_AROUND + 2 else tail
+    if len(head) > WORDS_AROUND + 2:
+        head = ["…", *head[-WORDS_AROUND:]]
+    if len(tail) > WORDS_AROUND + 2:
+        tail = [*tail[:WORDS_AROUND], "…"]
     return " ".join(head) + quote[0] + " ".join(tail)

@@ -24,5 +24,5 @@ def pointed(html: str, address_of: Callable[[str], str]) -> Markup:
 
 
 def terms_in(html: str) -> Iterator[str]:
-    """The rules that a reader can preview from it, before it is pointed."""
+    """The ids of the rules that this HTML links as terms. Call it before `pointed`."""
     return (link[1] for link in _TO_TERM.finditer(html))

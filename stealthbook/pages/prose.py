@@ -40,7 +40,7 @@ _markdown.add_render_rule("table_open", lambda *_: '<table class="sb-table">\n')
 
 
 def as_html(ruleset: Ruleset, markdown: str) -> Markup:
-    """Each `[[rule-id]]` becomes a term."""
+    """Markdown as HTML, with each `[[rule-id]]` as a link to that rule."""
 
     def link(match: re.Match[str]) -> str:
         _, name, words = match.groups()

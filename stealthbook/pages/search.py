@@ -54,15 +54,17 @@ def _names(game: Game) -> dict[str, object]:
 
     A house ruleset takes over the names of a parent that the site leaves out.
     """
-    line = [game]
-    while parent := line[-1].parent:
-        line.append(parent)
-    named = (ancestor.ruleset for ancestor in line if ancestor is game or not ancestor.is_on_site)
+    ancestry = [game]
+    while parent := ancestry[-1].parent:
+        ancestry.append(parent)
+    named = (
+        ancestor.ruleset for ancestor in ancestry if ancestor is game or not ancestor.is_on_site
+    )
     return {
         "id": game.ruleset.id,
         "title": game.ruleset.title,
-        "names": [name for named_rule in named for name in (named_rule.title, *named_rule.aka)],
-        "ancestors": [ancestor.ruleset.id for ancestor in line[1:]],
+        "names": [name for ruleset in named for name in (ruleset.title, *ruleset.aka)],
+        "ancestors": [ancestor.ruleset.id for ancestor in ancestry[1:]],
     }
 
 
@@ -108,7 +110,7 @@ def _rule(game: Game, name: str) -> SearchEntry:
 
 
 def _everyday_words(game: Game, rule_id: str) -> Sequence[str]:
-    """The guide's, or else the parent's: a rule is about the same things under a fresh guide."""
+    """A rule's everyday words for search: its guide's, or else the parent's."""
     if rule_id in game.guide.everyday or not game.parent:
         return game.guide.everyday.get(rule_id, ())
     return _everyday_words(game.parent, rule_id)

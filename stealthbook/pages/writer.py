@@ -120,7 +120,7 @@ class _Writer:
         previews = self._previews(game, links.terms_in(html), address_of)
         html = f"{links.pointed(html, address_of)}{self._render('previews', previews=previews)}"
         html = self._house_bar(game, folder) + html
-        return page(f"{path}.md", title, nav, html, game=_named(game))
+        return page(f"{path}.md", title, nav, html, game=_header_of(game))
 
     def _calculator(self, game: Game) -> Page:
         ruleset = game.book
@@ -135,7 +135,7 @@ class _Writer:
                 "calculator", game=game, calculator=Markup(calculator), previews=previews
             ),
             calculator=ruleset.id,
-            game=_named(game),
+            game=_header_of(game),
             hide=["navigation", "toc"],
         )
 
@@ -149,7 +149,7 @@ class _Writer:
             self._house_bar(game, f"{TABLE_PAGE}/") + editor,
             calculator=game.book.id,
             script="house",
-            game=_named(game),
+            game=_header_of(game),
             hide=["navigation", "toc"],
         )
 
@@ -157,7 +157,9 @@ class _Writer:
         editor = f"{'../' if folder else ''}{TABLE_PAGE}/index.html"
         return self._render("house-bar", game=game, editor=editor)
 
-    def _across(self, name: str, title: str, rows: dict[str, list[across.GameAnswer]]) -> Page:
+    def _all_games_page(
+        self, name: str, title: str, rows: dict[str, list[across.GameAnswer]]
+    ) -> Page:
         previews: Previews = {}
         for game in self.games:
             rules = (entry.rule for row in rows.values() for entry in row if entry.game is game)
@@ -166,10 +168,10 @@ class _Writer:
         return page(f"{name}/index.md", title, (title,), html)
 
     def _compare(self) -> Page:
-        return self._across("compare", "Compare the games", across.comparison(self.games))
+        return self._all_games_page("compare", "Compare the games", across.comparison(self.games))
 
     def _glossary(self) -> Page:
-        return self._across("glossary", "Glossary", across.glossary(self.games))
+        return self._all_games_page("glossary", "Glossary", across.glossary(self.games))
 
     def _licences(self, software: Sequence[Software]) -> Page:
         ogl = (project_root() / "templates/pages/OGL-1.0a.txt").read_text(encoding="utf-8")
@@ -179,6 +181,6 @@ class _Writer:
         return page("licences/index.md", "Licences and notices", (), html)
 
 
-def _named(game: Game) -> dict[str, str]:
+def _header_of(game: Game) -> dict[str, str]:
     """A game's id and title, for the header."""
     return {"id": game.ruleset.id, "title": game.ruleset.title}

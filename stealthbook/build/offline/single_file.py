@@ -51,7 +51,7 @@ def write_single_file(site: Path, product: Product, file: Path) -> None:
 
 
 def _page_parts(pages: dict[str, _Page]) -> dict[str, str]:
-    """One part for each top folder: a game's pages repeat each other, and pack tighter together."""
+    """The pages as one part for each top folder, since a game's pages pack tighter together."""
     folders: dict[str, dict[str, str]] = {}
     for name, page in pages.items():
         folders.setdefault(f"pages-{name.partition('/')[0]}", {})[name] = page.article
@@ -59,9 +59,10 @@ def _page_parts(pages: dict[str, _Page]) -> dict[str, str]:
 
 
 def _without_repeats(articles: dict[str, str]) -> str:
-    """JSON of each article as a list of pieces. A repeat is the piece's number among the new ones.
+    """JSON of each article as a list of pieces, with a number in place of a repeated piece.
 
-    A rule's preview stands in many pages, and gzip finds no repeat more than 32 kB back.
+    The number is that piece's place among the distinct ones. A rule's preview stands in many pages,
+    and gzip finds no repeat more than 32 kB back.
     """
     numbers: dict[str, int] = {}
     listed: dict[str, list[str | int]] = {name: [] for name in articles}

@@ -62,7 +62,7 @@ class _NoCompilerError(Exception):
 
 def python_parts(pyodide: Path) -> dict[str, bytes]:
     """The library, and `python-NAME` for each package that is sent on its first use."""
-    files = _unzipped(_everything(pyodide))
+    files = _unzipped(_whole_library(pyodide))
     parts = {}
     for package, modules in _standard_modules().items():
         if package != LIBRARY:
@@ -74,14 +74,14 @@ def python_parts(pyodide: Path) -> dict[str, bytes]:
 
 
 def _compiled_templates_of(package: str) -> list[str]:
-    """The paths, up to their suffixes, of those in the package's own folder of templates."""
+    """The paths, without their suffixes, of a package's own compiled templates."""
     folder = project_root() / "templates" / "calculator" / package
     names = (f"{package}/{path.name}" for path in folder.glob("*.jinja"))
     return [f"templates/{jinja2.ModuleLoader.get_template_key(name)}." for name in names]
 
 
-def _everything(pyodide: Path) -> bytes:
-    """As bytecode, or as source where no Python 3.13 can be had."""
+def _whole_library(pyodide: Path) -> bytes:
+    """A zip of all the Python: as bytecode, or as source where no Python 3.13 can be had."""
     templates = project_root() / "templates" / "calculator"
     packages = {path: source for path, source in package_sources().items() if path not in UNUSED}
     packages |= STAND_INS

@@ -56,7 +56,9 @@ class Parts:
         return f"const BUILD = {json.dumps(build, separators=(',', ':'))};"
 
     def _suffix(self, name: str) -> str:
-        return "js" if self.is_packed else "wasm" if name == "wasm" else "bin"
+        if self.is_packed:
+            return "js"
+        return "wasm" if name == "wasm" else "bin"
 
     def _file(self, name: str) -> bytes:
         if not self.is_packed:
