@@ -85,14 +85,16 @@ class Series:
             if aim.sneak in (None, sneak) and aim.observer in (None, observer)
         }
         steps = yield from self._followed({place: (own,) for place, own in start.items()}, aim)
-        if all(len(_demands(step, place, aim)) == 1 for step in steps for place in _varying(step)):
+        tracked: set[PairPlace] = set()
+        for step in steps:
+            yield
+            rest = (place for place in _varying(step) if place not in tracked)
+            tracked |= {place for place in rest if len(_demands(step, place, aim)) > 1}
+        if not tracked:
             return Steps(_foreseen(steps), self.keeps_dice, aim.excused)
-        tracked = {
-            place
-            for step in steps
-            for place in _varying(step)
-            if len(_demands(step, place, aim)) > 1 or len(_shared_leaves(step, place)) > 1
-        }
+        for step in steps:
+            rest = (place for place in _varying(step) if place not in tracked)
+            tracked |= {place for place in rest if len(_shared_leaves(step, place)) > 1}
         begun = Frozen((place, values) for place, values in start.items() if place in tracked)
         return Steps(tuple(steps), self.keeps_dice, aim.excused, begun)
 

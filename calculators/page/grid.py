@@ -18,7 +18,7 @@ from calculators.results.cell_chance import chance_in
 from calculators.results.comparison import comparisons
 from calculators.results.idle import Unused, unused_in
 from calculators.results.remarks import Remark
-from calculators.results.sentence import member_name
+from calculators.results.sentence import member_names
 from calculators.results.standings import Account, accounts_between
 from calculators.rules.tasks import Task
 from calculators.scene.scene import Scene
@@ -191,5 +191,5 @@ def _results(form: Form, cell: Cell) -> list[tuple[str, Odds]]:
     alike: dict[object, tuple[list[str], Odds]] = {}
     for batch, odds, *_ in cell.looks:
         names, _ = alike.setdefault(tuple(odds.outcomes.values()), ([], odds))
-        names.append(member_name(form.scene, batch))
+        names += member_names(form.scene, [batch])
     return [(listed(names) if len(alike) > 1 else "", odds) for names, odds in alike.values()]

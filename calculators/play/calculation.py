@@ -11,16 +11,14 @@ from calculators.modifiers.matrix import Matrix
 from calculators.modifiers.pair_states import Aim
 from calculators.modifiers.series import Series
 from calculators.modifiers.steps import Step, Steps
-from calculators.odds.budget import MAX_STEPS, Budget
+from calculators.odds.budget import MAX_STEPS, Budget, Estimate
 from calculators.odds.in_a_row import chance_through
 from calculators.odds.job import Job, size_of
-from calculators.odds.procedure import Odds, odds_of, split_by_outcome, working_out
+from calculators.odds.procedure import Odds, chance_of, odds_of, split_by_outcome, working_out
 from calculators.odds.query import OddsQuery
 from calculators.pauses import Paused, finished
 from calculators.refusals import EveryoneWaits
 from calculators.scene.scene import MAX_CHECKS, MAX_STAGES, Scene
-
-_SUCCESS = Aim()
 
 
 class Calculation:
@@ -68,9 +66,24 @@ class Calculation:
         """The odds, or the reason why there are none so far. None if the task is barred for all."""
         return None if self.is_barred else self.job.result
 
-    def _success(self, budget: Budget, aim: Aim = _SUCCESS) -> Paused[Fraction]:
+    def _success(self, budget: Budget) -> Paused[Fraction]:
+        return self._chance_through(Aim(), budget)
+
+    def _chance_through(self, aim: Aim, budget: Budget) -> Paused[Fraction]:
+        """The chance that every check is good enough for an aim."""
+        # A long series is not followed from a first check that nobody could pass.
+        if self.series.is_long and self._is_hopeless(aim):
+            return Fraction(0)
         steps = yield from self.series.finding_steps(aim)
-        return (yield from chance_through([steps], budget))
+        return (yield from chance_through([steps], budget, aim.level))
+
+    def _is_hopeless(self, aim: Aim) -> bool:
+        """Whether the first check is sure not to be good enough."""
+        budget = Budget(estimate=Estimate("high", {}))
+        with suppress(StealthbookError):
+            query = OddsQuery.whole(aim.view_of(self.check), budget)
+            return chance_of(query._replace(level=aim.level)) == 0
+        return False
 
     def finding_odds(
         self, budget: Budget, sneak: int | None = None, observer: int | None = None
@@ -89,8 +102,7 @@ class Calculation:
             return (yield from working_out(query))
 
         def chance_at(level: int | None) -> Paused[Fraction]:
-            steps = yield from self.series.finding_steps(Aim(level, sneak=sneak, observer=observer))
-            return (yield from chance_through([steps], budget, level))
+            return self._chance_through(Aim(level, sneak=sneak, observer=observer), budget)
 
         return (yield from split_by_outcome(check, range(len(check.outcomes)), chance_at, budget))
 
@@ -143,7 +155,9 @@ class Calculation:
         if not self.matrix.allowed:
             return Fraction(0)
         self.require_odds()
-        return (yield from self._success(budget, Aim(stealth=stealth, perception=perception)))
+        return (
+            yield from self._chance_through(Aim(stealth=stealth, perception=perception), budget)
+        )
 
 
 @lru_cache(maxsize=2 * MAX_STAGES + 4)

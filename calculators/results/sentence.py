@@ -1,7 +1,7 @@
 """Who noticed whom, in words that can be read aloud."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from calculators.modifiers.check import ObserverBatch
 from calculators.play.calculation import Calculation
@@ -95,7 +95,7 @@ def fate_of(calculation: Calculation, sneak: int) -> list[str]:
         outcome = task.outcomes[level]
         if not level and clauses:
             break
-        whom = listed([member_name(scene, batch) for batch in batches], most=12)
+        whom = listed(member_names(scene, batches), most=12)
         if len(findings) == 1 and is_settled and len(batches) > 2:
             whom = "everyone"
         if task.per_observer:
@@ -207,12 +207,17 @@ def _everyone(scene: Scene) -> str:
 
 
 def _whom(scene: Scene, batches: list[ObserverBatch]) -> str:
-    return listed([member_name(scene, batch) for batch in batches])
+    return listed(member_names(scene, batches))
 
 
-def member_name(scene: Scene, batch: ObserverBatch) -> str:
-    """What a sentence calls these observers: “Guard 3”, “each Guard” or “the observer”."""
-    group, name = scene.observers[batch.observer], scene.group_names("observer")[batch.observer]
+def member_names(scene: Scene, batches: Iterable[ObserverBatch]) -> list[str]:
+    """What a sentence calls each batch: “Guard 3”, “each Guard” or “the observer”."""
+    names = scene.group_names("observer")
+    return [_member_name(scene, batch, names[batch.observer]) for batch in batches]
+
+
+def _member_name(scene: Scene, batch: ObserverBatch, name: str) -> str:
+    group = scene.observers[batch.observer]
     if group.group or (group.number > 1 and batch.number == 1):
         return numbered(name, group.first + batch.first + 1, batch.number)
     if group.number == 1:
