@@ -15,6 +15,7 @@ from calculators.modifiers.facts import Facts
 from calculators.modifiers.pair_states import Aim
 from calculators.odds.budget import Budget
 from calculators.odds.in_a_row import chance_through
+from calculators.pauses import finished
 from calculators.play.calculation import Calculation, calculation_of
 from calculators.results.answer import Answer, calculate
 from calculators.rules.house import house_of
@@ -221,7 +222,7 @@ def _chance(check: Calculation, level: int | None, stealth: int, perception: int
         return check.chance(Budget(), stealth, perception)
     check.require_odds()
     steps = check.series.steps(Aim(level, stealth=stealth, perception=perception))
-    return chance_through([steps], Budget(), level)
+    return finished(chance_through([steps], Budget(), level))
 
 
 def _goal_at(check: Calculation, level: int) -> str:
