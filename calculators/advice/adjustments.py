@@ -44,17 +44,20 @@ def adjustments(scene: Scene, *, is_easier: bool) -> Iterator[Adjustment]:
         now = calculation_of(scene.stages[place])
         cast = [member.id for member in scene.observers]
         for change in in_scene(now, cast, is_easier=is_easier):
-            yield (staged := in_stage(change, place, name))
+            staged = in_stage(change, place, name)
+            yield staged
             # Only a lever that names no one has its kind for a label.
             if change.kind == change.label:
                 for_all[change.label].append(staged)
     stealthy = sum(not stage.is_other_check for stage in scene.stages)
     for label, changes in for_all.items():
-        if len(changes) == stealthy > 1:
-            yield Adjustment(label, label, label, partial(_all_made, changes), "Every stage")
+        if stealthy > 1 and len(changes) == stealthy:
+            yield Adjustment(
+                label, label, label, partial(_with_all_changes, changes), "Every stage"
+            )
 
 
-def _all_made(changes: list[Adjustment], scene: Scene) -> Scene:
+def _with_all_changes(changes: list[Adjustment], scene: Scene) -> Scene:
     for change in changes:
         scene = change.act(scene)
     return scene
@@ -105,25 +108,30 @@ def in_scene(
             yield Adjustment(label, "count", group.id, partial(recounted, -1))
         elif crowd < MAX_OBSERVERS:
             yield Adjustment(f"Add another {name}", "count", group.id, partial(recounted, 1))
-    for sneak in (
-        scene.sneaks[place] for place in weakest if is_easier and len(now.check.active) > 1
-    ):
-        act = partial(with_task, who=sneak.id, task=WAITS)
-        yield Adjustment(f"Leave {scene.name_of(sneak.id)} outside", "party", "party", act)
+    if is_easier and len(now.check.active) > 1:
+        for sneak in (scene.sneaks[place] for place in weakest):
+            act = partial(with_task, who=sneak.id, task=WAITS)
+            yield Adjustment(f"Leave {scene.name_of(sneak.id)} outside", "party", "party", act)
     whom = {
         "sneak": [(scene.sneaks[place].id, pairs[place]) for place in weakest],
-        "observer": [(scene.observers[o].id, [pairs[s][o] for s in weakest]) for o in sharpest],
+        "observer": [
+            (scene.observers[column].id, [pairs[row][column] for row in weakest])
+            for column in sharpest
+        ],
     }
     for _, rule, lever in scene.ruleset.levers:
         given = dict(carried_values(scene.ruleset, lever.gives))
-        everyone = [("", [pair for place in now.check.active for pair in pairs[place]])]
-        for who, own in (
-            whom.get(scope_of(min(given)), ()) if given and "{who}" in lever.label else everyone
-        ):
+        if given and "{who}" in lever.label:
+            subjects = whom.get(scope_of(min(given)), [])
+        else:
+            subjects = [("", [pair for place in now.check.active for pair in pairs[place]])]
+        for who, own in subjects:
             able = (pair.facts for pair in own if pair.facts.lets(rule, lever.when))
             if any(facts[key] != value for facts in able for key, value in given.items()):
-                label = lever.label.replace("{who}", who and _called(scene, who))
-                yield Adjustment(label, lever.label, (who, min(given)), partial(_given, who, given))
+                label = lever.label.replace("{who}", _name_in_label(scene, who) if who else "")
+                yield Adjustment(
+                    label, lever.label, (who, min(given)), partial(_with_values, who, given)
+                )
 
 
 def _dcs(scene: Scene, *, is_easier: bool) -> Iterator[Adjustment]:
@@ -133,14 +141,16 @@ def _dcs(scene: Scene, *, is_easier: bool) -> Iterator[Adjustment]:
     for step in DC_STEPS:
         dc = int(scene.inherited(key)) + (-step if is_easier else step)
         if least <= dc <= most:
-            yield Adjustment(f"Make it DC {dc}", "dc", "dc", partial(_given, "", {key: dc}))
+            yield Adjustment(f"Make it DC {dc}", "dc", "dc", partial(_with_values, "", {key: dc}))
 
 
-def _called(scene: Scene, who: str) -> str:
+def _name_in_label(scene: Scene, who: str) -> str:
     creature = scene.creature(who)
     is_nameless = not creature.name and not scene.name_of(who)[-1].isdigit()
     name = scene.name_of(who).lower() if is_nameless else scene.name_of(who)
-    return f"each {name}" if creature.number > 1 else f"the {name}" if is_nameless else name
+    if creature.number > 1:
+        return f"each {name}"
+    return f"the {name}" if is_nameless else name
 
 
 def _recounted(who: str, cast: Collection[str], more: int, scene: Scene) -> Scene:
@@ -152,7 +162,7 @@ def _recounted(who: str, cast: Collection[str], more: int, scene: Scene) -> Scen
     return scene.with_creature(group._replace(is_out=True)) if who in cast else removed(scene, who)
 
 
-def _given(who: str, values: dict[str, Value], scene: Scene) -> Scene:
+def _with_values(who: str, values: dict[str, Value], scene: Scene) -> Scene:
     for key, value in values.items():
         if who:
             scene = with_value(scene, Field.of(who, ""), key, value)

@@ -56,7 +56,7 @@ class Advice:
 
 
 def is_small(scene: Scene) -> bool:
-    """Whether it is worth trying variants of."""
+    """Whether a scene is small enough for variants of it to be tried."""
     return all(
         len(stage.sneaks) * len(stage.observers) <= MAX_PAIRS for stage in (scene, *scene.stages)
     )
@@ -96,7 +96,8 @@ def _alternatives(now: Calculation, budget: Budget) -> Paused[list[Alternative]]
         odds = (yield from calculation.finding_odds(budget)) if calculation.matrix.allowed else None
         return odds, set(applied(calculation.matrix, Note))
 
-    scene, ours, found = now.scene, (yield from result(now)), []
+    scene, found = now.scene, []
+    ours = yield from result(now)
     for key, ruling in scene.ruleset.rulings.items():
         for reading in ruling.part.as_input.options.values():
             if reading != scene.inherited(key):
@@ -119,7 +120,8 @@ def _rerolled(now: Calculation, budget: Budget) -> Paused[Fraction | None]:
 
 
 def _what_ifs(now: Calculation, budget: Budget) -> Paused[list[WhatIf]]:
-    scene, chance = now.scene, (yield from now.finding_chance(budget))
+    scene = now.scene
+    chance = yield from now.finding_chance(budget)
     yield from now.finding_own_odds()
     best: dict[Field, WhatIf] = {}
     for key, target, name in _changeable(now):
@@ -143,10 +145,10 @@ def _changeable(now: Calculation) -> Iterator[tuple[str, Field, str]]:
     for key in (key for key, placed in scene.ruleset.inputs.items() if placed.part.suggest):
         name = keys.link_name(key)
         if scope_of(key) == "sneak":
-            for place in (s for s in barred + weakest if pairs[s][0].facts.offers(key)):
+            for place in (row for row in barred + weakest if pairs[row][0].facts.offers(key)):
                 yield key, Field(name, scene.sneaks[place].id), sneaks[place]
         elif scope_of(key) == "observer":
-            for place in (o for o in sharpest if pairs[0][o].facts.offers(key)):
+            for place in (column for column in sharpest if pairs[0][column].facts.offers(key)):
                 yield key, Field.of(scene.observers[place].id, name), scene.names("observer")[place]
         elif pairs[0][0].facts.offers(key):
             yield key, Field(name), ""

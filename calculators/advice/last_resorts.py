@@ -66,12 +66,19 @@ def _blocked_pairs(now: Calculation, *, is_easier: bool) -> int:
 def _removals(scene: Scene) -> Iterator[Adjustment]:
     """Changes that each unset one thing, other than a sneak's sheet or a ruling."""
     inputs = scene.ruleset.inputs
-    owners = [("", scene.values), *((one.id, one.values) for one in scene.sneaks + scene.observers)]
+    owners = [
+        ("", scene.values),
+        *((creature.id, creature.values) for creature in scene.sneaks + scene.observers),
+    ]
     for who, values in owners:
         for key, value in values.items():
             spec = inputs[key].part
-            is_her_sheet = scope_of(key) == "sneak" and spec.is_sheet_fact
-            if is_her_sheet or key in scene.ruleset.rulings or key in keys.MAIN_INPUT.values():
+            is_on_sneaks_sheet = scope_of(key) == "sneak" and spec.is_sheet_fact
+            if (
+                is_on_sneaks_sheet
+                or key in scene.ruleset.rulings
+                or key in keys.MAIN_INPUT.values()
+            ):
                 continue
             label = f"Take “{spec.describe(value)}” off {scene.name_of(who) if who else 'everyone'}"
             owner = Field.of(who, "") if who else Field("")
@@ -112,8 +119,12 @@ def _dc_plus(amount: int, scene: Scene) -> Scene:
 def _perception_plus(amount: int, scene: Scene) -> Scene:
     """The scene with a custom line on each way in which its observers notice."""
     ruleset = scene.ruleset
-    rolls = [one for one in ruleset.perceiving if ruleset.rolls[one].like not in ruleset.perceiving]
-    for observer in (one for one in scene.observers if not one.is_out):
+    rolls = [
+        roll for roll in ruleset.perceiving if ruleset.rolls[roll].like not in ruleset.perceiving
+    ]
+    for observer in scene.observers:
+        if observer.is_out:
+            continue
         free = sorted(set(range(1, MAX_CUSTOM_LINES + 1)) - observer.custom.keys())
         if len(free) < len(rolls):
             raise StealthbookError("There is no room for another custom line.")

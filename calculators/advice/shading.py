@@ -18,7 +18,7 @@ from calculators.scene.settings import unrolled
 
 
 class Shading(NamedTuple):
-    """A square that is solid, or that an observer stands on, is in neither."""
+    """A sneak's chances by square. Solid squares and observers' squares are left out."""
 
     chances: dict[Square, Fraction]
     """Of passing one check there by herself, with fresh dice."""

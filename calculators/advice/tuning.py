@@ -55,7 +55,9 @@ def tune(scene: Scene, now: Fraction, wanted: Fraction) -> Paused[list[Proposal]
     def extended(proposal: Proposal, partners: list[Adjustment]) -> Paused[Proposal]:
         while miss(proposal) > NEAR_ENOUGH and len(proposal.changes) < MOST_COMBINED:
             longer = yield from _with_each(proposal, partners)
-            if not (better := [one for one in longer if is_better(one, proposal)]):
+            if not (
+                better := [candidate for candidate in longer if is_better(candidate, proposal)]
+            ):
                 break
             proposal = _trimmed(start, min(better, key=miss))
             yield
@@ -68,9 +70,9 @@ def tune(scene: Scene, now: Fraction, wanted: Fraction) -> Paused[list[Proposal]
     tried.sort(key=miss)
     lenient = [single for single in tried if single.changes[0].kind == MANY_SLIPS]
     tried = [single for single in tried if single not in lenient]
-    helpful = _varied([single for single in tried if is_better(single, start)])
+    helpful = _varied_by_kind([single for single in tried if is_better(single, start)])
     # Where no one change helps, two may: each of two guards can be enough to rule a sneak out.
-    singles = helpful or _varied(tried)
+    singles = helpful or _varied_by_kind(tried)
     partners = [single.changes[0] for single in helpful[:MOST_PARTNERS] or singles]
     found = singles[:MOST_PROPOSALS]
     if found and miss(found[0]) > NEAR_ENOUGH:
@@ -78,15 +80,15 @@ def tune(scene: Scene, now: Fraction, wanted: Fraction) -> Paused[list[Proposal]
             found[place] = yield from extended(single, partners)
     moving = [proposal for proposal in (*found, *singles) if proposal.chance != now]
     worthwhile = [proposal for proposal in moving if miss(proposal) <= miss(start) - LEAST_GAIN]
-    chosen = _chosen(worthwhile, miss)
+    chosen = _best_few(worthwhile, miss)
     nearest = min([start, *chosen], key=miss)
     if miss(nearest) > NEAR_ENOUGH:
         shifted = yield from _shifted(start, wanted)
-        blunt = [one for one in shifted if is_better(one, nearest)]
-        last = [one for one in lenient[:1] if is_better(one, nearest)]
+        blunt = [candidate for candidate in shifted if is_better(candidate, nearest)]
+        last = [candidate for candidate in lenient[:1] if is_better(candidate, nearest)]
         chosen = chosen[: MOST_PROPOSALS - len(blunt) - len(last)] + blunt
         chosen = sorted(chosen, key=lambda proposal: miss(proposal) > FAR_OFF) + last
-        moving += [one for one in (*shifted, *lenient) if one.chance != now]
+        moving += [candidate for candidate in (*shifted, *lenient) if candidate.chance != now]
     return chosen or sorted(moving, key=miss)[:1]
 
 
@@ -117,7 +119,7 @@ def _shifted(start: Proposal, wanted: Fraction) -> Paused[list[Proposal]]:
                 most = size - 1
             else:
                 least = size + 1
-        if any(abs(one.chance - wanted) <= NEAR_ENOUGH for one in found):
+        if any(abs(candidate.chance - wanted) <= NEAR_ENOUGH for candidate in found):
             break
     # Of equals the last is taken, which is the smallest shift that does as much.
     return [min([base, *reversed(found)], key=lambda proposal: abs(proposal.chance - wanted))]
@@ -134,21 +136,22 @@ def _with_each(base: Proposal, changes: list[Adjustment]) -> Paused[list[Proposa
     return found
 
 
-def _chosen(proposals: list[Proposal], miss: Callable[[Proposal], Fraction]) -> list[Proposal]:
-    """The first few, nearest first, without any that is a better one with more words."""
+def _best_few(proposals: list[Proposal], miss: Callable[[Proposal], Fraction]) -> list[Proposal]:
+    """The first few proposals, nearest first, without any that only adds to a better one."""
     distinct = list({proposal.wording: proposal for proposal in proposals}.values())
     kept = [
         proposal
         for proposal in distinct
         if not any(
-            one.wording < proposal.wording and miss(one) <= miss(proposal) for one in distinct
+            candidate.wording < proposal.wording and miss(candidate) <= miss(proposal)
+            for candidate in distinct
         )
     ]
     return sorted(kept[:MOST_PROPOSALS], key=miss)
 
 
-def _varied(singles: list[Proposal]) -> list[Proposal]:
-    """The best of each kind go before the second best of any."""
+def _varied_by_kind(singles: list[Proposal]) -> list[Proposal]:
+    """The proposals reordered, with the best of each kind before the second best of any."""
     seen = Counter[str]()
 
     def rank(single: Proposal) -> int:
@@ -159,7 +162,7 @@ def _varied(singles: list[Proposal]) -> list[Proposal]:
 
 
 def _trimmed(start: Proposal, proposal: Proposal) -> Proposal:
-    """The proposal without a change that its last has made idle, as sleep does a distraction."""
+    """The proposal without a change that its last makes useless, as sleep does a distraction."""
     for others in combinations(proposal.changes, len(proposal.changes) - 1):
         if others[-1] is proposal.changes[-1]:
             shorter = _tried(start, *others)
@@ -169,7 +172,7 @@ def _trimmed(start: Proposal, proposal: Proposal) -> Proposal:
 
 
 def _tried(base: Proposal, *changes: Adjustment) -> Proposal | None:
-    """A change that bars the task is no way to set a chance."""
+    """The proposal with these changes too. None if they bar the task, or leave it without odds."""
     # The ValueError is for a creature that an earlier change has sent away.
     with suppress(StealthbookError, ValueError):
         scene = base.scene
