@@ -22,8 +22,13 @@ LARGEST = """async ([game, links]) => {
   const times = [];
   for (const link of links) {
     const start = performance.now();
-    await python.ask({ link });
-    times.push(performance.now() - start);
+    let { regions } = await python.ask({ link });
+    const first = performance.now() - start;
+    if (regions.answer.includes("Working out")) {
+      do ({ regions } = await python.ask({ want: "advice" }));
+      while (!regions?.answer);
+    }
+    times.push([first, performance.now() - start]);
   }
   python.stop();
   return times;
@@ -127,22 +132,29 @@ def growth_rows(bench):
         (slow, big), (quick, small) = map(_cost, works)
         factors = f"time {slow / quick:.1f}×, memory {big / small:.1f}×"
         yield Row(measure, f"{1000 * slow:.1f} ms", f"{1000 * quick:.1f} ms", factors)
-    yield _largest_row(bench)
+    yield from _largest_rows(bench)
 
 
-def _largest_row(bench):
-    largest = _link(range(40, 52), range(-99, 101), checks=100)
-    times = {}
+def _largest_rows(bench):
+    """In the first scene some observer is sure to notice. In the second the dice decide."""
+    scenes = {
+        "12 × 200, all different, 100 checks": _link(range(40, 52), range(-99, 101), checks=100),
+        "The same, with the result in doubt": _link(range(112, 124), range(-99, 101), checks=100),
+    }
     with bench.host() as (url, _), bench.chromium() as browser:
         page = browser.new_page()
         page.goto(url + CALCULATOR)
         page.wait_for_selector("[data-state=ready]")
-        for game, ruleset in bench.library.rulesets.items():
-            links = [f"task={task}&{largest}" for task in ruleset.game_tasks]
-            times[game] = max(page.evaluate(LARGEST, [game, links]))
-    slowest = max(times, key=times.get)
-    return Row(
-        "12 × 200, all different, 100 checks: slowest task, in the browser",
-        f"{times[slowest] / 1000:.2f} s ({slowest})",
-        target=target("≤ 2 s", times[slowest] <= 2000),
-    )
+        for measure, link in scenes.items():
+            first, last = {}, {}
+            for game, ruleset in bench.library.rulesets.items():
+                links = [f"task={task}&{link}" for task in ruleset.game_tasks]
+                times = page.evaluate(LARGEST, [game, links])
+                first[game], last[game] = map(max, zip(*times, strict=True))
+            slowest = max(last, key=last.get)
+            yield Row(
+                f"{measure}: slowest task, in the browser",
+                f"{last[slowest] / 1000:.2f} s ({slowest})",
+                result=f"every cell and bounds within {max(first.values()) / 1000:.2f} s",
+                target=target("≤ 2 s", last[slowest] <= 2000),
+            )

@@ -1,7 +1,7 @@
 """The geometry: known cases, a slow geometry on seeded boards, and turning and mirroring."""
 
 from collections import Counter
-from itertools import product
+from itertools import compress, product
 from random import Random
 
 import pytest
@@ -10,6 +10,7 @@ from calculators.board import HEADINGS, Block, Board
 from calculators.geometry.floor import Floor
 from calculators.geometry.light import lit_from
 from calculators.geometry.measure import distance
+from calculators.geometry.outlook import outlook_from
 from calculators.geometry.sight import Method, view
 from calculators.geometry.sound import Barriers, barriers
 from calculators.geometry.ways import walk, way_round
@@ -146,6 +147,26 @@ def test_views_and_light_agree_with_the_slow_geometry(off_grid, seeds=range(50))
             assert seen.is_walled_off != slow.has_gap(walls, own, target), seed
         kinds.update(["walled off"] if seen.is_walled_off else list(best) or ["open"])
     assert set(kinds) == {"walled off", "open", *OBSTACLES}
+
+
+@pytest.mark.parametrize("off_grid", [False, True])
+def test_the_squares_at_a_corner_share_its_lines_and_keep_their_own_sides(off_grid):
+    """One observer looks at every square in turn, as in shading."""
+    for seed in range(3):
+        random = Random(seed)
+        board = random_board(random, 5, 4, off_grid=off_grid)
+        floor, walls, own = Floor(board), slow.opaque(board), random_square(random, board)
+        eyes = slow.corners(walls, own)
+        for target in set(Block(0, 0, 4, 3).squares) - floor.solid:
+            ends = product(eyes, slow.corners(walls, target))
+            homes = slow.centre(own), slow.centre(target)
+            expected = {(a, b) for a, b in ends if slow.is_clear(walls, a, homes[0], b, homes[1])}
+            found = {
+                (eye[:2], corner[:2])
+                for eye, are_clear in outlook_from(floor, own).lines_to(target)
+                for corner in compress(floor.corners(target), are_clear)
+            }
+            assert found == expected, (seed, target)
 
 
 def cuts_into(square, walls):

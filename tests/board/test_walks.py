@@ -13,6 +13,7 @@ from calculators.link.fragment import join
 from calculators.link.reading import read_link
 from calculators.link.writing import scene_texts
 from calculators.modifiers.matrix import Matrix
+from calculators.pauses import finished
 from calculators.play.overlay import round_of, scene_at
 from calculators.play.rounds import next_round
 from calculators.play.swapping import swapped
@@ -28,14 +29,6 @@ GAP = "board.size=8x5&board.low=3,0,3,1;3,3,3,4&o1.at=7,2&stealth=5&o1.perceptio
 @pytest.fixture
 def pathfinder(library):
     return library.rulesets["pathfinder-1e"]
-
-
-def finished(paused):
-    while True:
-        try:
-            next(paused)
-        except StopIteration as stop:
-            return stop.value
 
 
 def success(ruleset, link):
@@ -138,10 +131,11 @@ def test_an_opened_door_and_swapped_sides_keep_the_board(pathfinder):
     assert (texts["s1.at"], texts["s1.space"], texts["o1.at"]) == ("0,1", "2", "5,1")
 
 
+@pytest.mark.parametrize("is_lit", [False, True])
 @pytest.mark.parametrize("game", GAMES)
-def test_shading_is_her_chance_if_she_stood_on_each_square(library, game):
+def test_shading_is_her_chance_if_she_stood_on_each_square(library, game, is_lit):
     ruleset = library.rulesets[game]
-    link = f"{seeded_link(ruleset, GAMES.index(game), is_lit=True)}&s2.task=waits"
+    link = f"{seeded_link(ruleset, GAMES.index(game), is_lit=is_lit)}&s2.task=waits"
     shaded = finished(shading(scene_at(ruleset, link), "s1"))
     assert len(shaded.chances) + len(shaded.exposed) >= 9 * 6 - 5
     for column, row in [*shaded.chances, *shaded.exposed]:

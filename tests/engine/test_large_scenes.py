@@ -10,7 +10,7 @@ from random_scenes import GAMES
 
 from calculators import calculate
 from calculators.caches import forget_results
-from calculators.odds import elimination, job, joint
+from calculators.odds import budget, elimination, job, joint
 from calculators.pauses import finished
 from calculators.play.overlay import scene_at
 from calculators.results.answer import answer_to, finishing
@@ -41,6 +41,19 @@ def test_six_sneaks_before_twelve_observers_are_exact(library, game):
     ruleset = library.rulesets[game]
     for task in ruleset.tasks:
         assert_ends_within_its_bounds(ruleset, board_link(ruleset, task, seed=0, lead=10))
+
+
+@pytest.mark.parametrize("rolls", ["", "&rolls=kept"])
+def test_a_chain_that_is_put_off_ends_as_it_would_have_at_once(library, monkeypatch, rolls):
+    ruleset = library.rulesets["pathfinder-2e"]
+    link = f"task=seek&checks=3&s1.stealth=9&s2.stealth=12&o1.perception=2&o2.perception=4{rolls}"
+    at_once = answer_to(scene_at(ruleset, link)).odds
+    forget_results()
+    monkeypatch.setattr(job, "STEPS_AT_ONCE", 1000)
+    monkeypatch.setattr(budget, "STEPS_BETWEEN_PAUSES", 100)
+    assert assert_ends_within_its_bounds(ruleset, link)
+    assert 0 < at_once.success < 1
+    assert calculate(ruleset, link).odds == at_once
 
 
 def route_link(ruleset, seed, **table):
