@@ -27,7 +27,7 @@ class Lighting(Part):
     noticed_by: str = ""
     """A fact: the observer sees a sneak's light. True of one sneak, it is true of them all."""
     dark: str = ""
-    """A condition: the sneak stands in darkness, to ordinary eyes. A board draws it."""
+    """A fact: the sneak stands in darkness, to ordinary eyes. A board draws it."""
     dim: str = ""
     """The same for dim light. Where both hold, it is dark."""
     cones: dict[str, int] = field(default_factory=dict)

@@ -293,6 +293,8 @@ class Ruleset(Part):
             lighting,
             blocked_by=lighting.blocked_by if lighting.blocked_by in self.facts else "",
             noticed_by=lighting.noticed_by if lighting.noticed_by in self.facts else "",
+            dark=lighting.dark if lighting.dark in self.facts else "",
+            dim=lighting.dim if lighting.dim in self.facts else "",
             plain_radii=tuple(name for name in lighting.plain_radii if name in self.facts),
         )
 

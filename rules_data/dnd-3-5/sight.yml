@@ -166,6 +166,7 @@ rules:
         light == "dark" and glow_seen == 0 and (lamp == "none" or lamp_distance > shadowy_radius)
       shadowed: not (brightly_lit or sees_in_the_dark or glowing)
       lost_in_dark: unlit and not (sees_in_the_dark or glowing)
+      poorly_lit: not brightly_lit
       light_noticed: ruling.glow == "seen" and own_glow > 0 and light == "dark" and in_sight
     shared: [glow, low_light_glow]
     lighting:
@@ -175,7 +176,7 @@ rules:
       blocked_by: walled_off
       noticed_by: light_noticed
       dark: unlit
-      dim: not brightly_lit
+      dim: poorly_lit
       cones: {bullseye: 90}
       plain_kind: torch
       plain_radii: [torch_radius]

@@ -77,6 +77,7 @@ rules:
         reason: The searcher has a clear view of you.
     next_round:
       in-plain-view: {without_check: true, when: in_view, gives: {observer.noticed: true}}
+    try_it: stealth=9&o1.watching=yes
     examples:
       - {title: In the open, link: stealth=9&o1.watching=yes, allowed: false}
       - title: Searched for in the open

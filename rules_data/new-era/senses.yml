@@ -305,6 +305,7 @@ rules:
         else 1 if observer.carries == "phone" or observer.distance > bright_reach else 2
       glow: max(own_glow, observers_glow)
       light_blocked: observer.looking_away
+      unlit: light == "dark" and glow == 0
       light_noticed: ruling.glow == "seen" and own_glow > 0 and light == "dark" and sees_you
     shared: [glow]
     lighting:
@@ -313,7 +314,7 @@ rules:
       light_distance: observer.distance
       blocked_by: light_blocked
       noticed_by: light_noticed
-      dark: light == "dark" and glow == 0
+      dark: unlit
       dim: gloom
       plain_kind: flashlight
       plain_radii: [flashlight_bright, flashlight_dim]

@@ -252,6 +252,8 @@ rules:
         else 0
       lit_up: dark and glow > 0
       light_blocked: cover == "total-cover"
+      unlit: dark and not lit_up
+      pitch_dark: unlit and cover == "total-concealment"
       light_noticed: ruling.glow == "seen" and carries != "none" and dark and not observer.asleep
     shared: [glow]
     lighting:
@@ -260,8 +262,8 @@ rules:
       light_distance: observer.distance
       blocked_by: light_blocked
       noticed_by: light_noticed
-      dark: dark and not lit_up and cover == "total-concealment"
-      dim: dark and not lit_up
+      dark: pitch_dark
+      dim: unlit
       cones: {glow-rod: 90}
       plain_kind: fusion-lantern
       plain_radii: [fusion_lantern_reach]

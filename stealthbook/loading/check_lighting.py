@@ -27,13 +27,11 @@ def check_lighting(context: Context, rule: Rule, path: DataPath) -> None:
     context.known(lighting.light_distance, context.number_inputs, "number input", here)
     named = [("blocked_by", lighting.blocked_by, CONDITION)]
     named += [("noticed_by", lighting.noticed_by, CONDITION)]
+    named += [("dark", lighting.dark, CONDITION), ("dim", lighting.dim, CONDITION)]
     named += [("plain_radii", name, NUMBER) for name in lighting.plain_radii]
     for field, name, wanted in named:
         if name and context.known(name, facts, "fact", (*path, field)):
             context.expression(name, wanted, (*path, field))
-    for field in "dark", "dim":
-        if condition := getattr(lighting, field):
-            context.expression(condition, CONDITION, (*path, field))
     kinds = context.choice_inputs.get(lighting.observer_light, {})
     context.known(lighting.plain_kind or None, kinds, "light", (*path, "plain_kind"))
     for kind, degrees in lighting.cones.items():

@@ -14,7 +14,7 @@ from stealthbook.loading.context import Context
 
 _UNITS = ("every", "square", "pace", "low_reach")
 """The fields that the engine divides by or measures with."""
-_NAMING = ("by", "per", "shared", "blocked_by", "noticed_by", "plain_radii")
+_NAMING = ("by", "per", "shared", "blocked_by", "noticed_by", "dark", "dim", "plain_radii")
 """The fields that name a fact or a ruling, outside any expression."""
 _DIVISOR = re.compile(r"//[\s(]*(\w+)")
 _PERCENTAGE = re.compile(r"\[\[=(\w+)\]\]%")

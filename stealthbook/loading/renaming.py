@@ -15,7 +15,7 @@ _NAMED_IN = {
     "rule": ("rule", "rules"),
     "name": (
         *("by", "per", "shared", "about", "sneak_light", "observer_light", "light_distance"),
-        *("blocked_by", "noticed_by", "plain_radii", "input", "sized_by"),
+        *("blocked_by", "noticed_by", "dark", "dim", "plain_radii", "input", "sized_by"),
     ),
     "effect": ("of", "applies"),
     "ruling": ("ties_ruling",),
