@@ -27,7 +27,7 @@ class Shading(NamedTuple):
 
 
 def shading(scene: Scene, who: str) -> Paused[Shading]:
-    """The shading for a sneak in this round. It pauses after every square.
+    """The shading for a sneak in this round. It pauses often.
 
     Raises `StealthbookError` if her odds are too large to work out.
     """
@@ -70,9 +70,9 @@ def _hidden_pairs(
     if board.shares_light:
         row, *_ = yield from board.pairs({sneak.id: square})
         return None if any(pair.is_exposed for pair in row) else row
-    yield
     figures, pairs = board.at({sneak.id: square}), {}
     for place, observer in enumerate(watchers):
+        yield
         pairs[observer.id] = pair = board.heard(figures, sneak, observer).worse
         if pair.is_exposed:
             watchers.insert(0, watchers.pop(place))

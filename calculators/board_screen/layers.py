@@ -18,7 +18,7 @@ from calculators.scene.board import with_token
 from calculators.scene.scene import Scene
 from calculators.scene.settings import unrolled
 
-SLICE_SECONDS = 0.012
+SLICE_SECONDS = 0.02
 """The longest that an edit should wait behind a job."""
 BANDS = (0, 25, 50, 75, 95)
 """The least chance in each shade, in per cent."""

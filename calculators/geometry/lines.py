@@ -40,11 +40,11 @@ def open_sides(start: End, goal: Point, walls: Iterable[Wall]) -> Sides:
         ax, ay, bx, by = wall
         # Which side of the line each end of the wall is on, and then the other way about.
         a, b = across * ay - down * ax - offset, across * by - down * bx - offset
-        if a * b > 0:
+        if (a > 0 and b > 0) or (a < 0 and b < 0):
             continue
         first = (bx - ax) * (y - ay) - (by - ay) * (x - ax)
         last = first + a - b
-        if first * last > 0:
+        if (first > 0 and last > 0) or (first < 0 and last < 0):
             continue
         if a and b and first and last:
             return _NO_SIDE
@@ -141,7 +141,7 @@ def crossings(start: Point, end: Point, walls: Iterable[Wall]) -> dict[int, int]
     counts = {1: 0, -1: 0}
     for ax, ay, bx, by in walls:
         a, b = across * ay - down * ax - offset, across * by - down * bx - offset
-        if a * b > 0:
+        if (a > 0 and b > 0) or (a < 0 and b < 0):
             continue
         first = (bx - ax) * (y - ay) - (by - ay) * (x - ax)
         if first * (first + a - b) < 0:

@@ -5,9 +5,10 @@ from calculators.board import HEADINGS, Block
 
 def apart(one: Block, other: Block) -> tuple[int, int]:
     """Squares across and down between the nearest squares of two blocks. Neighbours are 1 apart."""
-    across = max(one.left - other.right, other.left - one.right, 0)
-    down = max(one.top - other.bottom, other.top - one.bottom, 0)
-    return across, down
+    (left, top, right, bottom), (other_left, other_top, other_right, other_bottom) = one, other
+    across = left - other_right if left > other_right else other_left - right
+    down = top - other_bottom if top > other_bottom else other_top - bottom
+    return (across if across > 0 else 0), (down if down > 0 else 0)
 
 
 def distance(one: Block, other: Block, diagonal: int) -> int:

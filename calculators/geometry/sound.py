@@ -8,6 +8,9 @@ from calculators.geometry.floor import Floor
 from calculators.geometry.lines import crossings, enters
 from calculators.geometry.walls import swept
 
+_NONE = {1: 0, -1: 0}
+"""Nothing on either side of a line."""
+
 
 class Barriers(NamedTuple):
     """What a sound must pass through.
@@ -27,14 +30,13 @@ def barriers(floor: Floor, one: Block, other: Block) -> Barriers:
     At a corner or a joint, sound takes the easier side.
     """
     start, end = one.centre, other.centre
-    walls = crossings(start, end, floor.walls.between(one.middle, other.middle))
-    doors = crossings(start, end, floor.doors.between(one.middle, other.middle))
-    solids = floor.solid & _near(one, other) if floor.solid else None
-    by_side = [
-        (_depth(start, end, solids, side) if solids else 0, walls[side], doors[side])
-        for side in (1, -1)
-    ]
-    return Barriers(*min(by_side))
+    squares = one.middle, other.middle
+    walls = crossings(start, end, floor.walls.between(*squares))
+    doors = crossings(start, end, floor.doors.between(*squares)) if floor.board.doors else _NONE
+    depths = _NONE
+    if floor.solid and (solids := floor.solid & _near(one, other)):
+        depths = {side: _depth(start, end, solids, side) for side in (1, -1)}
+    return Barriers(*min((depths[1], walls[1], doors[1]), (depths[-1], walls[-1], doors[-1])))
 
 
 def _depth(start: Point, end: Point, solids: Iterable[Square], side: int) -> int:

@@ -1,10 +1,11 @@
 """Straight pieces of wall: joining them up, and finding those between two squares."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, chain, pairwise
 from math import gcd
+from typing import NamedTuple
 
 from calculators.board import UNIT, Polyline, Square
 
@@ -13,7 +14,6 @@ Wall = tuple[int, int, int, int]
 _Line = tuple[int, int, int]
 """An endless line: its direction in lowest terms, and its offset from the origin."""
 _Stretch = tuple[tuple[int, int], tuple[int, int]]
-_NO_NUMBERS = frozenset[int]()
 
 
 def pieces(lines: Iterable[Polyline]) -> list[Wall]:
@@ -68,30 +68,52 @@ def _by_line(walls: Iterable[Wall]) -> dict[_Line, list[_Stretch]]:
     return lines
 
 
+class _Filing(NamedTuple):
+    """The numbers of the walls at each square, end to end, so that a run of squares is a slice."""
+
+    numbers: list[int]
+    starts: list[int]
+    """Where each square's numbers start, and last where they all end."""
+    width: int
+    """The squares in one row, or in one column."""
+
+
+def _filing(touching: Mapping[int, list[int]], width: int, count: int) -> _Filing:
+    by_place = [touching.get(place, ()) for place in range(width * count)]
+    starts = list(accumulate(map(len, by_place), initial=0))
+    return _Filing(list(chain.from_iterable(by_place)), starts, width)
+
+
 class WallIndex:
-    """Walls, filed under each square that they touch."""
+    """Walls, filed under each square that they touch: row by row, and again column by column."""
 
     def __init__(self, columns: int, rows: int, walls: Iterable[Wall]) -> None:
-        self._columns, self._walls = columns, list(walls)
-        touching = defaultdict(list)
+        self._walls = list(walls)
+        by_rows, by_columns = defaultdict(list), defaultdict(list)
         for number, wall in enumerate(self._walls):
             for column, row in squares_touched(wall, columns, rows):
-                touching[row * columns + column].append(number)
-        # By their numbers, which are quicker to gather into a set.
-        self._filed = [touching.get(place, ()) for place in range(columns * rows)]
+                by_rows[row * columns + column].append(number)
+                by_columns[column * rows + row].append(number)
+        self._by_rows = _filing(by_rows, columns, rows)
+        self._by_columns = _filing(by_columns, rows, columns)
 
     def touching(self, square: Square) -> list[Wall]:
-        numbers = self._filed[square[1] * self._columns + square[0]]
-        return [self._walls[number] for number in numbers]
+        numbers, starts, width = self._by_rows
+        place = square[1] * width + square[0]
+        return [self._walls[number] for number in numbers[starts[place] : starts[place + 1]]]
 
     def between(self, one: Square, other: Square) -> list[Wall]:
         """Every wall that a line from one square to the other could touch, and a few more."""
-        start, filed, walls = one[1] * self._columns + one[0], self._filed, self._walls
-        if not walls:
-            return []
-        offsets = _offsets(other[0] - one[0], other[1] - one[1], self._columns)
-        numbers = _NO_NUMBERS.union(*[filed[start + offset] for offset in offsets])
-        return [walls[number] for number in numbers]
+        numbers, starts, width = self._by_rows
+        if abs(other[1] - one[1]) > abs(other[0] - one[0]):
+            (numbers, starts, width), one, other = self._by_columns, one[::-1], other[::-1]
+        (column, row), (last_column, last_row) = (one, other) if one < other else (other, one)
+        place, onward = row * width + column, width if last_row > row else -width
+        found: list[int] = []
+        for first, end in _runs(last_column - column, abs(last_row - row)):
+            found += numbers[starts[place + first] : starts[place + end]]
+            place += onward
+        return list(map(self._walls.__getitem__, set(found)))
 
 
 def squares_touched(wall: Wall, columns: int, rows: int) -> Iterator[Square]:
@@ -110,34 +132,26 @@ def squares_touched(wall: Wall, columns: int, rows: int) -> Iterator[Square]:
             yield column, row
 
 
-@lru_cache(maxsize=2048)
-def _offsets(across: int, down: int, columns: int) -> list[int]:
-    """The places of the swept squares, from the first, on a board of so many columns."""
-    sideways, downwards = -1 if across < 0 else 1, -columns if down < 0 else columns
-    if abs(down) > abs(across):
-        return [
-            step * downwards + aside * sideways for step, aside in _band(abs(down), abs(across))
-        ]
-    return [step * sideways + aside * downwards for step, aside in _band(abs(across), abs(down))]
-
-
 def swept(across: int, down: int) -> list[Square]:
-    """The squares that square 0,0 overlaps as it slides straight to another, nearest first."""
-    sideways, downwards = -1 if across < 0 else 1, -1 if down < 0 else 1
+    """The squares that square 0,0 overlaps as it slides straight to another."""
     if abs(down) > abs(across):
-        return [
-            (aside * sideways, step * downwards) for step, aside in _band(abs(down), abs(across))
-        ]
-    return [(step * sideways, aside * downwards) for step, aside in _band(abs(across), abs(down))]
+        return [(column, row) for row, column in swept(down, across)]
+    return [
+        (column if across > 0 else -column, row if down > 0 else -row)
+        for row, run in enumerate(_runs(abs(across), abs(down)))
+        for column in range(*run)
+    ]
 
 
-@lru_cache(maxsize=512)
-def _band(length: int, rise: int) -> list[Square]:
-    """The same for a slide to the right that falls no more than it advances."""
-    squares = []
-    for step in range(length + 1):
-        # Those less than a square's width from the line between the two centres.
-        first = max((step - 1) * rise // (length or 1), 0)
-        last = min(-(-(step + 1) * rise // (length or 1)), rise)
-        squares += [(step, row) for row in range(first, last + 1)]
-    return squares
+@lru_cache(maxsize=1024)
+def _runs(length: int, fall: int) -> list[tuple[int, int]]:
+    """Row by row, the range of columns that a square overlaps on a gentle slide down to the right.
+
+    They are those less than a square's width from the line between the two centres.
+    """
+    if not fall:
+        return [(0, length + 1)]
+    return [
+        (max((row - 1) * length // fall, 0), min(-(-(row + 1) * length // fall), length) + 1)
+        for row in range(fall + 1)
+    ]

@@ -105,9 +105,12 @@ def way_round(floor: Floor, listener: Block, source: Block, diagonal: int) -> in
     """Squares from one to the other through openings, past no closed door or window, if any."""
     search = _sounds_reaching(floor, listener, diagonal)
     limit = 2 * (distance(listener, source, diagonal) + LONGEST_DETOUR) + 1
-    found = [search.length_to(square, limit) for square in source.squares]
-    lengths = [length for length in found if length is not None]
-    return min(lengths) // 2 if lengths else None
+    shortest = None
+    for square in source.squares:
+        # Each way that is found becomes the limit, so the last is the shortest.
+        if (length := search.length_to(square, limit)) is not None:
+            shortest = limit = length
+    return None if shortest is None else shortest // 2
 
 
 def walk(

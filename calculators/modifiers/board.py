@@ -125,6 +125,7 @@ class RoundOnBoard:
         self.moves = {sneak.id: self._move(sneak) for sneak in walkers}
         """For each sneak, the square that she starts this round on, then each that she enters."""
         self._typed_pairs = TypedPairs(with_stand_in(self.scene))
+        self._as_typed: dict[tuple[str, str], tuple[Facts, frozenset[str]]] = {}
         self._placed: dict[tuple[str, Square], Figure] = {}
         self._by_facts: dict[tuple[str, str, BoardFacts], tuple[Values, Pair]] = {}
         self._by_values: dict[tuple[str, str, Values], Pair] = {}
@@ -153,10 +154,13 @@ class RoundOnBoard:
 
     def typed(self, sneak: Creature, observer: Creature | None) -> tuple[Facts, frozenset[str]]:
         """A pair's facts without the board, and the inputs in which it outranks the board."""
-        scene, own = self.scene, sneak.values
-        if observer:
-            own = Frozen(own | observer.values | scene.exceptions.get((sneak.id, observer.id), {}))
-        return _typed(scene.ruleset, scene.task_of(sneak) or scene.task_id, scene.values, own)
+        scene, own, ids = self.scene, sneak.values, (sneak.id, observer.id if observer else "")
+        if ids not in self._as_typed:
+            if observer:
+                own = Frozen(own | observer.values | scene.exceptions.get(ids, {}))
+            task = scene.task_of(sneak) or scene.task_id
+            self._as_typed[ids] = _typed(scene.ruleset, task, scene.values, own)
+        return self._as_typed[ids]
 
     @cached_property
     def shares_light(self) -> bool:
@@ -228,20 +232,22 @@ class RoundOnBoard:
         if (known := self._by_facts.get((sneak.id, observer.id, facts))) is None:
             typed, own = self.typed(sneak, observer)
             values = found(typed, facts, own)
-            if (key := (sneak.id, observer.id, values)) not in self._by_values:
-                self._by_values[key] = self._typed_pairs.pair(sneak, observer, values)
-            known = self._by_facts[sneak.id, observer.id, facts] = values, self._by_values[key]
+            if (pair := self._by_values.get(key := (sneak.id, observer.id, values))) is None:
+                pair = self._by_values[key] = self._typed_pairs.pair(sneak, observer, values)
+            known = self._by_facts[sneak.id, observer.id, facts] = values, pair
         return known
 
     def _survey(self, figures: Figures, sneak: str, observer: str) -> Survey:
         figure, watcher = figures[sneak], figures[observer]
-        between = figure.space.spanning(watcher.space)
+        left, top, right, bottom = figure.space.spanning(watcher.space)
         others = [
             other
-            for who, other in figures.items()
-            if other.space.overlaps(between) and who != sneak and who != observer
+            for other in figures.values()
+            if (space := other.space).right >= left and space.left <= right
+            if space.bottom >= top and space.top <= bottom
+            if other is not figure and other is not watcher
         ]
-        others.sort(key=lambda other: (other.space.right - other.space.left, other.size))
+        others.sort(key=_bulk)
         return survey(self.scene.ruleset, self.floor, watcher, figure, tuple(others))
 
     def _over_the_move(
@@ -259,6 +265,10 @@ class RoundOnBoard:
             along = (survey(ruleset, self.floor, watcher, figure, ()).facts for figure in figures)
             least_cover = min(there.wall_lines + there.low_lines for there in along)
         return facts._replace(moved=True, nearest=nearest * scale.square, least_cover=least_cover)
+
+
+def _bulk(figure: Figure) -> tuple[int, int]:
+    return figure.space.right - figure.space.left, figure.size
 
 
 @lru_cache(maxsize=256)
