@@ -18,6 +18,7 @@ from calculators.results.sentence import sentence_of
 from calculators.results.standings import Account, accounts_between
 from calculators.rules.house import book_of, house_of
 from calculators.rules.ruleset import Ruleset
+from calculators.rules.worth import line_words
 from calculators.wording import percent, percent_range, short_fraction, signed
 
 
@@ -155,7 +156,7 @@ def _scene_lines(answer: Answer, known: Breakdown | None) -> Iterator[str]:
     yield ""
     for standing in parts.sneaks + parts.observers:
         yield standing.name + (f": {percent(standing.odds.success)}" if standing.odds else "")
-        yield from (f"  {_account(account)}" for account in standing.accounts)
+        yield from (f"  {_account(scene.ruleset, account)}" for account in standing.accounts)
         yield from (f"  {remark}" for remark in standing.remarks)
         yield from (
             f"  [{unused.label}. {unused.reason}]"
@@ -167,11 +168,11 @@ def _scene_lines(answer: Answer, known: Breakdown | None) -> Iterator[str]:
     yield from map(str, parts.notes[None])
 
 
-def _account(account: Account) -> str:
+def _account(ruleset: Ruleset, account: Account) -> str:
     parts = [f"d{account.roll.die} {face}" for face, *_ in account.thrown]
     parts += [f"bonus {signed(bonus)}" for _, bonus, _ in account.thrown if bonus]
     parts += [
-        *map(_line, account.ledger.lines),
+        *(_line(ruleset, line) for line in account.ledger.lines),
         *(dice_rule.part.label for dice_rule in account.ledger.dice),
     ]
     against = f" against {account.against}" if account.against else ""
@@ -179,8 +180,9 @@ def _account(account: Account) -> str:
     return f"{account.roll.label} {account.score}{against}{items}"
 
 
-def _line(line: Line) -> str:
+def _line(ruleset: Ruleset, line: Line) -> str:
     asides = [f"{step.label}: was {signed(step.before)}" for step in line.steps]
     if line.suppressed:
         asides.append(line.suppressed)
-    return f"{line.label} {signed(line.amount)}" + "".join(f" [{aside}]" for aside in asides)
+    amount = line_words(ruleset, line.effect, line.amount)
+    return f"{line.label} {amount}" + "".join(f" [{aside}]" for aside in asides)

@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from calculators.caches import forget_results
 from calculators.frozen import Frozen
+from calculators.rules.amount_facts import with_amount_facts
 from calculators.rules.effects import NEVER, STEALTH, UNTYPED, Modifier
 from calculators.rules.house_conditions import Condition, expression_of, words_of
 from calculators.rules.inputs import Input
 from calculators.rules.numbers import Numbers, numbers_of
 from calculators.rules.quoting import QUOTED_NUMBER, Path, replaced_at, requoted
 from calculators.rules.ruleset import Rule, Ruleset
-from calculators.rules.table_facts import with_table_facts
 from calculators.wording import signed
 
 OFF = "off"
@@ -139,7 +139,7 @@ def _patched(book: Ruleset, house: House) -> HouseRuleset:
     ruleset = replace(book, rules=book.rules | added)
     for path, value in changed_values(book, house).items():
         ruleset = replaced_at(ruleset, path, value)
-    ruleset = with_table_facts(ruleset, book.number_uses.table_facts)
+    ruleset = with_amount_facts(ruleset, book.number_uses.amount_facts)
     before, after = numbers_of(book).quotable, quoted_words(book, Numbers(ruleset), house)
     outdated = [
         quote

@@ -31,8 +31,8 @@ class NumberUses(Part):
     """For each named number, the other rules whose expressions read it."""
     follows: dict[str, str] = field(default_factory=dict)
     """For each number that a YAML alias repeats, the first of those that share its anchor."""
-    table_facts: dict[str, str] = field(default_factory=dict)
-    """For each fact that was written `table("id")`, that id."""
+    amount_facts: dict[str, str] = field(default_factory=dict)
+    """For each fact that was written `amount("id")`, that id."""
     only_told: tuple[str, ...] = ()
     """The named numbers and rulings that only texts and notes depend on, and no chance."""
     divisors: tuple[str, ...] = ()

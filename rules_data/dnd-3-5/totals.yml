@@ -95,14 +95,14 @@ rules:
       load: {label: Load, choices: {light: Light, medium: Medium, heavy: Heavy}}
     facts:
       masterwork: 1
-      armour_amount: table("armour")
-      shield_amount: table("shield")
-      load_amount: table("load")
+      armour_amount: amount("armour")
+      shield_amount: amount("shield")
+      load_amount: amount("load")
+      armour_relief: amount("masterwork-armour")
+      shield_relief: amount("masterwork-shield")
       worn_penalty: >-
-        (max(-armour_amount - masterwork, min(0, -armour_amount)) if masterwork_armour
-        else -armour_amount)
-        + (max(-shield_amount - masterwork, min(0, -shield_amount)) if masterwork_shield
-        else -shield_amount)
+        max(-armour_amount - armour_relief, min(0, -armour_amount))
+        + max(-shield_amount - shield_relief, min(0, -shield_amount))
       load_is_worse: -load_amount > worn_penalty
     modifiers:
       armour:

@@ -159,7 +159,7 @@ rules:
           a pocket, and [[conceal-item|Conceal Item]] already looks at your size.
     facts:
       size_counts: hiding or ruling.size_counts == "always"
-      size_amount: table("size")
+      size_amount: amount("size")
     modifiers:
       size:
         when: size_counts and (build or add_size)

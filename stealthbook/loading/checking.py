@@ -4,8 +4,8 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
+from calculators.rules.amount_facts import amount_facts, with_amount_facts
 from calculators.rules.ruleset import Ruleset
-from calculators.rules.table_facts import table_facts, with_table_facts
 from stealthbook.loading.check_declarations import declaration_faults
 from stealthbook.loading.check_effects import check_rule
 from stealthbook.loading.check_grid import check_grid
@@ -45,8 +45,8 @@ def checked(document: Document, findings: Findings) -> Ruleset | None:
         ruleset = shaped(_without_faulty_parts(data, parts, findings))
     if isinstance(ruleset, list):
         return None
-    lookups = table_facts(ruleset)
-    ruleset = with_table_facts(ruleset, lookups)
+    lookups = amount_facts(ruleset)
+    ruleset = with_amount_facts(ruleset, lookups)
     context = Context(ruleset)
     check_lookups(context, lookups, partial(findings.is_own, document))
     if ruleset.main_task or not findings.problems:

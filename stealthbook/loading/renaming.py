@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from calculators.link.keys import dice_keys
-from calculators.rules.table_facts import LOOKUP
+from calculators.rules.amount_facts import LOOKUP
 from stealthbook.loading.documents import Document
 from stealthbook.loading.ids import SPACES, Declaration, Id
 from stealthbook.loading.problems import DataPath
@@ -119,7 +119,7 @@ class _Renaming:
             return _QUOTED.sub(lambda task: self.of("task", task[0]), test[0])
 
         if lookup := LOOKUP.fullmatch(text):
-            return f'table("{self.of("effect", lookup[1])}")'
+            return f'amount("{self.of("effect", lookup[1])}")'
         text = _TEST_OF_TASK.sub(tasks, text)
         return _TOKEN.sub(lambda token: self.keys.get(token[0], token[0]), text)
 

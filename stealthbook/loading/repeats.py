@@ -14,19 +14,20 @@ from stealthbook.loading.problems import DataPath
 def check_lookups(
     context: Context, lookups: dict[str, str], is_own: Callable[[DataPath], bool]
 ) -> None:
-    """Each `table("id")` must name a table, unless it is inherited: a child may remove one."""
+    """Each `amount("id")` must name a table or a reduction. A child may remove an inherited one."""
     rules = context.ruleset.rules
-    tables = [name for rule in rules.values() for name, part in rule.modifiers.items() if part.by]
+    ids = [name for rule in rules.values() for name, part in rule.modifiers.items() if part.by]
+    ids += [name for rule in rules.values() for name, part in rule.changes.items() if part.reduce]
     for rule_id, rule in rules.items():
         for fact in rule.facts:
             if fact in lookups and is_own(path := ("rules", rule_id, "facts", fact)):
-                context.known(lookups[fact], tables, "table", path)
+                context.known(lookups[fact], ids, "table or reduction", path)
 
 
 def with_repeats(
     ruleset: Ruleset, context: Context, document: Document, lookups: dict[str, str]
 ) -> Ruleset:
-    """The ruleset with its `table_facts`, and with what each aliased number `follows`."""
+    """The ruleset with its `amount_facts`, and with what each aliased number `follows`."""
     first: dict[tuple[Path, DataPath], str] = {}
     follows = {}
     for name, number in Numbers(ruleset, context.sound).named.items():
@@ -35,5 +36,5 @@ def with_repeats(
             leader = first.setdefault((location.file, location.anchor), name)
             if leader != name:
                 follows[name] = leader
-    uses = replace(ruleset.number_uses, follows=follows, table_facts=lookups)
+    uses = replace(ruleset.number_uses, follows=follows, amount_facts=lookups)
     return replace(ruleset, number_uses=uses)

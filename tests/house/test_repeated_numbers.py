@@ -12,6 +12,7 @@ from tests.view.table import GAMES
 
 IN_THE_DARK = "cover=total-concealment&dark=yes&cover_in_the_dark=yes&carries=glow-rod"
 SMALL_THIEF = "ruling.size_counts=hiding&task=pick-pocket&stealth=8&size=small"
+FINE_ARMOUR = "build=yes&armour=breastplate&masterwork_armour=yes&load=medium&house.masterwork=2"
 BY_PARTS = "build=yes&armour=chain-shirt&load=medium"
 
 
@@ -28,6 +29,8 @@ BY_PARTS = "build=yes&armour=chain-shirt&load=medium"
         ("dnd-3-5", f"house.armour.chain-shirt=-5&{BY_PARTS}", -5, 0),
         ("dnd-3-5", f"house.load.medium=-1&{BY_PARTS}", -2, 0),
         ("dnd-3-5", f"house.load=off&{BY_PARTS}", -2, 0),
+        ("dnd-3-5", FINE_ARMOUR, -3, 0),
+        ("dnd-3-5", f"house.masterwork-armour=off&{FINE_ARMOUR}", -4, 0),
         ("dnd-3-5", "house.armour=off&build=yes&armour=full-plate&load=medium", -3, 0),
     ],
 )
@@ -51,7 +54,7 @@ def test_no_formula_works_a_tables_cells_out_from_their_order(library, game):
     modifiers = [part for rule in book.in_force.values() for part in rule.modifiers.values()]
     amounts = " ".join(modifier.amount or "" for modifier in modifiers)
     assert {modifier.by for modifier in modifiers}.isdisjoint(re.findall(r"rank\((.*?)\)", amounts))
-    assert changeable(book).keys().isdisjoint(book.number_uses.table_facts)
+    assert changeable(book).keys().isdisjoint(book.number_uses.amount_facts)
     named = numbers_of(book).named
     for name, first in book.number_uses.follows.items():
         assert named[name].value == named[first].value
