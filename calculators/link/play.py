@@ -27,6 +27,7 @@ _TAKEN_OUT = f"{PLAY}cast.out"
 _SLIPS = f"{PLAY}stages.slips"
 _ALERTED = f"{PLAY}cast.alerted"
 _LIGHTS = f"{PLAY}sneaks.lights"
+_SPENT = f"{PLAY}sneaks.spent"
 _BEFORE_SEARCH = f"{PLAY}before-search."
 _MEMBERS_TEXT = re.compile(r"(o[0-9]+):([1-9][0-9]{0,2}(?:,[1-9][0-9]{0,2})*)")
 _ROUND_AND_TIME = (f"{keys.TABLE}round", f"{keys.TABLE}elapsed")
@@ -73,6 +74,9 @@ def play_texts(plan: Scene) -> Texts:
     if play.lights:
         lights = (f"{_prefix(stage, who)}:{kind}" for who, kind in play.lights.items())
         texts[_LIGHTS] = ";".join(sorted(lights))
+    present = {sneak.id for sneak in stage.sneaks}
+    if spent := [f"{_prefix(stage, who)}:{key}" for who, key in play.spent if who in present]:
+        texts[_SPENT] = ";".join(sorted(spent))
     for field, text in play.before_search.items():
         texts[_BEFORE_SEARCH + keys.key_of(stage, field)] = text
     split_stage = with_splits(stage, play.splits)
@@ -120,6 +124,10 @@ def _with_key(plan: Scene, key: str, text: str) -> Scene:
         return with_play(plan, alerted=frozenset(alerted))
     if key == _LIGHTS and plan.stages:
         return with_play(plan, lights=Frozen(_read_light(stage, part) for part in text.split(";")))
+    if key == _SPENT and plan.stages:
+        return with_play(
+            plan, spent=frozenset(_read_spent(stage, part) for part in text.split(";"))
+        )
     if key.startswith(_BEFORE_SEARCH):
         return _with_before_search(plan, key.removeprefix(_BEFORE_SEARCH), text)
     field = keys.field_at(with_splits(stage, plan.play.splits), key.removeprefix(PLAY))
@@ -144,6 +152,15 @@ def _read_light(stage: Scene, text: str) -> tuple[str, str]:
     if not key or kind not in stage.ruleset.inputs[key].part.choices:
         raise LinkError(f"{quoted(text)} is not a sneak and her light, such as s1:torch.")
     return _id_at(stage, prefix, "s"), kind
+
+
+def _read_spent(stage: Scene, text: str) -> tuple[str, str]:
+    prefix, _, key = text.strip().partition(":")
+    if key not in keys.input_keys(stage.ruleset, "sneak").values():
+        raise LinkError(
+            f"{quoted(text)} is not a sneak and what she has spent, such as s1:guidance."
+        )
+    return _id_at(stage, prefix, "s"), key
 
 
 def _read_split(stage: Scene, text: str) -> tuple[str, tuple[int, ...]]:

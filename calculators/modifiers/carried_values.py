@@ -79,3 +79,11 @@ def settable(ruleset: Ruleset) -> dict[str, set[Carried]]:
     for carried in [*ways, *spent_by(ruleset, ruleset.effects)]:
         found.setdefault(carried.key, set()).add(carried)
     return found
+
+
+@lru_cache(maxsize=16)
+def once_only(ruleset: Ruleset) -> dict[str, Value]:
+    """Each input of which a sneak has one use, with the value that it has once it is spent."""
+    used_up = [one for _, carry, values in _carries(ruleset) if carry.used_up for one in values]
+    spent = [*used_up, *sorted(spent_by(ruleset, ruleset.effects))]
+    return {one.key: one.value for one in spent if scope_of(one.key) == "sneak"}

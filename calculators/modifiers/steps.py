@@ -13,6 +13,16 @@ PairPlace = tuple[int, int]
 """The places of a sneak and an observer."""
 
 
+class Supply(NamedTuple):
+    """Something of which a sneak has one use on a whole route, such as a reroll."""
+
+    sneak: int
+    key: str
+
+
+Spent = frozenset[Supply]
+
+
 class PairState(NamedTuple):
     """One way that a pair can stand at a step."""
 
@@ -48,6 +58,10 @@ class Steps(NamedTuple):
     """The sneaks whose failure is of no account."""
     tracked: Frozen[PairPlace, CarriedValues] = Frozen()
     """The pairs whose state must be followed, as they begin. With none, each step is foreseen."""
+    uses: Spent = frozenset()
+    """The route's supplies that these checks use up, whatever the dice."""
+    rescues: Frozen[tuple[int, str], Spent] = Frozen()
+    """By a sneak's place and the id of a rescue, the route's supplies that it would take."""
 
 
 def kept_sneaks(before: Check, after: Check) -> set[int]:

@@ -28,13 +28,11 @@ def chance_chained(
 ) -> Paused[Fraction]:
     """The chance that every check of these segments is good enough."""
     turns = [turn for segment in segments for turn in segment.turns]
-    sneaks = sorted({sneak for turn in turns for sneak in _taking_part(turn)})
+    sneaks = sneaks_in(turns)
     chance = partial(_chance, segments, budget, level)
     reaches = {reach for turn in turns for reach in _reaches(turn)}
     chances = []
-    if reaches <= {"pair", "sneak"} and all(_are_sneaks_apart(turn, turns[0]) for turn in turns):
-        pools = (turns[0].step.check.sneaks[sneak].pool or (sneak,) for sneak in sneaks)
-        parts = dict.fromkeys(tuple(sneak for sneak in pool if sneak in sneaks) for pool in pools)
+    if (parts := independent_sneaks(turns)) is not None:
         for part in parts:
             chances.append((yield from chance(part)))
     elif reaches <= {"pair", "observer"} and _are_observers_apart(segments):
@@ -48,6 +46,20 @@ def chance_chained(
     return budget.product(chances)
 
 
+def sneaks_in(turns: Sequence[Turn]) -> list[int]:
+    return sorted({sneak for turn in turns for sneak in _taking_part(turn)})
+
+
+def independent_sneaks(turns: Sequence[Turn]) -> list[tuple[int, ...]] | None:
+    """The sneaks in parts whose dice have no bearing on one another. None if they all may have."""
+    for turn in turns:
+        if not (_reaches(turn) <= {"pair", "sneak"} and _are_sneaks_apart(turn, turns[0])):
+            return None
+    sneaks = sneaks_in(turns)
+    pools = (turns[0].step.check.sneaks[sneak].pool or (sneak,) for sneak in sneaks)
+    return [*dict.fromkeys(tuple(sneak for sneak in pool if sneak in sneaks) for pool in pools)]
+
+
 def _chance(
     segments: Sequence[Segment],
     budget: Budget,
@@ -58,7 +70,7 @@ def _chance(
     """The chance for some sneaks, against one observer or against all."""
     stages = {id(turn.stage): turn.stage for segment in segments for turn in segment.turns}
     rosters = {
-        key: Roster(stage, sneaks, [member] if member else _members(stage), level)
+        key: Roster(stage, sneaks, [member] if member else members_of(stage), level)
         for key, stage in stages.items()
     }
     ways: _Ways = {(): 1}
@@ -123,7 +135,7 @@ def _after_segment(
     return then(profiles, by_profile.__getitem__)
 
 
-def _members(stage: Steps) -> list[Member]:
+def members_of(stage: Steps) -> list[Member]:
     """Every observer of a stage. Where none rolls, one stands for its whole group."""
     batches = stage.steps[0].check.batches
     if not any(_do_observers_roll(Turn(stage, step, 1, False)) for step in stage.steps):

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from calculators.frozen import Frozen
 from calculators.modifiers.carried import Carried, Placement, placed, values_set
 from calculators.modifiers.check import Check, ObserverBatch, PairCheck
-from calculators.modifiers.steps import CarriedValues, PairState, Step, Steps
+from calculators.modifiers.steps import CarriedValues, PairState, Step, Steps, Supply
 
 LOST = "lost"
 """The mark of a check that is not good enough."""
@@ -33,7 +33,7 @@ class Reached(NamedTuple):
     level: int
 
 
-Marks = frozenset[Placement | Provoked | Reached | str]
+Marks = frozenset[Placement | Provoked | Reached | Supply | str]
 Member = tuple[int, int]
 """One observer: the place of its group, and its place in that."""
 Situation = tuple[CarriedValues, ...]
@@ -142,7 +142,7 @@ class Roster:
             borders |= {pair.goal + 1, enough + 1}
         searches = (step.check.contests[name].provoked_at for name in pair.contests)
         provoked_at = min(filter(None, searches), default=pair.worst + 1)
-        marks: set[Placement | Provoked | Reached | str] = set()
+        marks: set[Placement | Provoked | Reached | Supply | str] = set()
         found = []
         for level in range(pair.worst + 1):
             if level > enough and not (is_group or is_excused):

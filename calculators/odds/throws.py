@@ -166,9 +166,14 @@ class PartyThrow:
         self, place: int, thrower: _Thrower, sneak: int, state: PairState
     ) -> list[int]:
         """The slots of the rescues that a sneak may spend on this roll."""
-        slots = []
-        for name, carried in state.spends.items() if thrower.source == place else ():
-            if marks := frozenset(self.rosters[place].placements(carried, sneak, 0)):
+        if thrower.source != place:
+            return []
+        slots, roster = [], self.rosters[place]
+        supplies = {name: own for (who, name), own in roster.stage.rescues.items() if who == sneak}
+        for name in {**state.spends, **supplies}:
+            placements = roster.placements(state.spends.get(name, frozenset()), sneak, 0)
+            marks: Marks = frozenset([*placements, *supplies.get(name, frozenset())])
+            if marks:
                 slot = _Slot(place, (thrower, name), None, marks, None)
                 slots.append(self.slots.setdefault(slot, len(self.slots)))
                 self.rescues[thrower][sneak, name] = slots[-1]

@@ -1,9 +1,10 @@
-"""What lasts from one stage to the next: slips, lights, and what was done to the cast."""
+"""What lasts between stages: slips, lights, what is spent, and what was done to the cast."""
 
 from itertools import accumulate
 
 from calculators.frozen import Frozen
 from calculators.play.alarm import on_alert
+from calculators.play.supplies import held_in, spent_in_play, without
 from calculators.scene.groups import members_apart
 from calculators.scene.scene import EVERYONE, Field, Scene
 from calculators.scene.settings import light_key, with_value
@@ -18,6 +19,7 @@ def alerted_stage(route: Scene, stage: Scene, slips: int) -> Scene:
 def stage_ahead(route: Scene, stage: Scene, slips: int) -> Scene:
     """A stage as the party will find it, after so many slips."""
     stage = alerted_stage(route, stage, slips)
+    stage = without(stage, spent_in_play(route) & held_in(route, stage))
     key = light_key(route.ruleset, "sneak")
     for who, kind in route.play.lights.items():
         if _light_kind(stage, who) == _light_kind(route, who):

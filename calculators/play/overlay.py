@@ -13,6 +13,7 @@ from calculators.link.reading import filled, read_link
 from calculators.link.writing import own_texts
 from calculators.modifiers.typed_totals import with_totals_as_dice
 from calculators.play.lasting import alerted_stage, lights_after, stage_ahead, taken_out_after
+from calculators.play.supplies import with_spent_noted
 from calculators.rules.ruleset import Ruleset
 from calculators.scene.groups import splits_in, with_splits
 from calculators.scene.route import present_stage, unplayed, with_stage
@@ -90,6 +91,7 @@ def with_round(plan: Scene, round_: Scene) -> Scene:
     failed = plan.play.failed & {sneak.id for sneak in round_.sneaks}
     plan = with_play(plan, taken_out=taken_out_after(plan, present_stage(plan), round_))
     plan = with_play(plan, lights=lights_after(plan, present_stage(plan), round_))
+    plan = with_spent_noted(plan, present_stage(plan), round_)
     return with_play(plan, failed=failed, splits=splits, dice=dice, changes=Frozen(changes))
 
 
@@ -107,5 +109,5 @@ def at_stage(route: Scene, number: int, slipped: int = 0) -> Scene:
         stages_without_slips = [0] * (number - 2 - len(by_stage))
         by_stage = (*by_stage, *stages_without_slips, slipped - before.slipped)
     play = Play(number, slipped, by_stage, taken_out=before.taken_out, alerted=before.alerted)
-    route = route._replace(play=play._replace(lights=before.lights))
+    route = route._replace(play=play._replace(lights=before.lights, spent=before.spent))
     return with_round(route, stage_ahead(route, present_stage(route), slipped))

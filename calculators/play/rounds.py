@@ -14,6 +14,7 @@ from calculators.play.round_results import (
 )
 from calculators.play.search import after_search, is_search
 from calculators.play.standing_totals import with_totals_standing
+from calculators.play.supplies import with_carried_spent
 from calculators.scene.route import unplayed
 from calculators.scene.scene import WAITS, Scene
 from calculators.scene.settings import with_play, with_table, with_task
@@ -26,7 +27,8 @@ def next_round(plan: Scene, *, is_forgiven: bool = False) -> Scene:
     failed = [] if is_forgiven else failed_sneaks(now)
     kept_ids = [round_.sneaks[place].id for place in _keeping_dice(now, failed)]
     after = without_dice(round_, [roll for roll in rolls_in(now) if roll[0] not in kept_ids])
-    after = with_carried(after, now, carried_by(now, range(len(round_.sneaks)), failed))
+    carried = carried_by(now, range(len(round_.sneaks)), failed)
+    after, plan = with_carried(after, now, carried), with_carried_spent(plan, round_, carried)
     after = after_search(plan, planned_round(plan), after)
     after = with_totals_standing(round_, after, kept_ids)
     after = _with_finished_waiting(after, now)
@@ -128,6 +130,9 @@ def next_stage(route: Scene, slips: int) -> Scene:
     number, round_ = route.play.stage, round_of(route)
     if number == len(route.stages):
         return unplayed(route)
+    now = calculation_of(round_)
+    carried = carried_by(now, range(len(round_.sneaks)), failed_sneaks(now))
+    route = with_carried_spent(route, round_, carried)
     route = at_stage(route, number + 1, route.play.slipped + slips)
     coming = round_of(route)
     if slips or coming.table.rolls != "kept":
@@ -136,4 +141,4 @@ def next_stage(route: Scene, slips: int) -> Scene:
         own = coming.creature(sneak.id)
         coming = coming.with_creature(own._replace(held=Frozen(own.held | sneak.held)))
     everyone = [sneak.id for sneak in coming.sneaks]
-    return with_round(route, with_dice_kept(calculation_of(round_), coming, everyone))
+    return with_round(route, with_dice_kept(now, coming, everyone))

@@ -8,13 +8,15 @@ from typing import Any, NamedTuple
 from calculators.errors import StealthbookError
 from calculators.frozen import Frozen
 from calculators.modifiers.check import Check
+from calculators.modifiers.steps import Spent
 from calculators.odds import route as odds
 from calculators.odds.bounds import Bounds, Chance, bounds_of
 from calculators.odds.job import Job
 from calculators.odds.kept_dice import dice_sources
 from calculators.play.calculation import Calculation, calculation_of
 from calculators.play.lasting import ending_stage, stage_ahead
-from calculators.play.route_stage import stage_for_odds
+from calculators.play.route_stage import stage_for_odds, used_up_by
+from calculators.play.supplies import held_in, without
 from calculators.refusals import NoObservers, TooHard
 from calculators.results.remarks import Remark, prohibitions, unavoidable
 from calculators.scene.route import stage_names, unplayed
@@ -66,6 +68,7 @@ def route_odds(
     ahead: list[odds.Stage] = []
     jobs: list[Job[Any]] = []
     is_waiting = False
+    used_up: Spent = frozenset()
     for place, name in enumerate(names):
         now, alerted = (
             calculate(form._replace(alarm=0)) for form in _calm_and_alerted(route, place)
@@ -74,7 +77,9 @@ def route_odds(
         refusal = None
         try:
             if _is_attempted(now, is_under_way=now.scene.table.round > 1):
-                planned = calculate(unplayed(now.scene))
+                held = held_in(route, now.scene)
+                planned = calculate(unplayed(without(now.scene, used_up & held)))
+                used_up |= used_up_by(now, held)
                 walks = [
                     version.job for version in (planned, now, alerted) if version.series.is_long
                 ]
@@ -85,7 +90,7 @@ def route_odds(
                 else:
                     alone = odds.chance_alone(stage_for_odds(planned), jobs)
                 if place - start == len(ahead) and not is_waiting:
-                    ahead.append(_stage_by_slips(now, alerted, route.table.alarm))
+                    ahead.append(_stage_by_slips(route, now, alerted, calculate))
         except StealthbookError as error:
             refusal = error
         passed = Fraction(0) if place < start else None
@@ -147,10 +152,16 @@ def _calm_and_alerted(route: Scene, place: int) -> tuple[Scene, Scene]:
     return usual, stage_ahead(route, stage, 1) if may_alert else usual
 
 
-def _stage_by_slips(now: Calculation, alerted: Calculation, alarm: int) -> odds.Stage:
+def _stage_by_slips(
+    route: Scene, now: Calculation, alerted: Calculation, calculate: Callable[[Scene], Calculation]
+) -> odds.Stage:
     """A stage for the odds, in which any slip brings its alerted form."""
-    before, after = stage_for_odds(now, alarm), stage_for_odds(alerted, alarm)
-    return lambda slips, excused: (after if slips else before)(slips, excused)
+    held = held_in(route, now.scene)
+    before, after = (
+        stage_for_odds(form, route.table.alarm, held=held, calculate=calculate)
+        for form in (now, alerted)
+    )
+    return lambda slips, excused, spent: (after if slips else before)(slips, excused, spent)
 
 
 def _is_attempted(now: Calculation, *, is_under_way: bool) -> bool:
@@ -220,7 +231,11 @@ def party_of(route: Scene) -> list[Member]:
     stages = [calculation_of(unplayed(stage)._replace(alarm=0)) for stage in forms]
     members = []
     for place, name in enumerate(route.names("sneak")):
-        own = [stage_for_odds(stage, sneak=place) for stage in stages]
+        hers = frozenset(supply for supply in held_in(route, route) if supply.sneak == place)
+        own = [
+            stage_for_odds(stage, sneak=place, held=hers & held_in(route, stage.scene))
+            for stage in stages
+        ]
         chances: list[Fraction | None] = [None] * len(own)
         barred = [any(pair.forbidden for pair in stage.matrix.pairs[place]) for stage in stages]
         whole_way = None

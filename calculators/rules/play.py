@@ -18,6 +18,8 @@ class Carry(Part):
     """A further condition between checks in a row, where no GM is asked what follows."""
     gives: dict[str, bool | int | str]
     """Inputs and their new values. A `per_pair` input changes for that pair alone."""
+    used_up: bool = False
+    """The sneak has one use of it. Given to a route's party, it is gone in later stages too."""
 
 
 @dataclass(frozen=True, kw_only=True)

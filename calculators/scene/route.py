@@ -5,7 +5,9 @@ from collections.abc import Callable
 from calculators.board import Token
 from calculators.errors import TooLargeError
 from calculators.frozen import Frozen
+from calculators.rules.effects import DiceRule
 from calculators.rules.inputs import scope_of
+from calculators.rules.ruleset import Ruleset
 from calculators.scene.roster import added, next_name, removed, without_mistakes
 from calculators.scene.scene import MAX_STAGES, Creature, Play, Scene, Table, Values, side_of
 from calculators.scene.settings import light_key, shared_out, unrolled, with_table
@@ -21,7 +23,7 @@ def present_stage(plan: Scene) -> Scene:
 
 
 def as_route(scene: Scene) -> Scene:
-    """A route whose first stage is this scene. Its sneaks' sheets and lights are the party's."""
+    """A route whose first stage is this scene. Sheets, lights and rescues become the party's."""
     if scene.stages:
         return scene
     party = Scene(
@@ -35,8 +37,16 @@ def as_route(scene: Scene) -> Scene:
 
 
 def _as_party_member(scene: Scene, sneak: Creature) -> Creature:
-    sheet, light = sheet_of(scene, sneak), light_key(scene.ruleset, "sneak")
-    return sheet._replace(values=sheet.values.put(light, sneak.values.get(light)))
+    sheet, kept = sheet_of(scene, sneak), taken_along(scene.ruleset)
+    values = {key: value for key, value in sneak.values.items() if key in kept}
+    return sheet._replace(values=Frozen(sheet.values | values))
+
+
+def taken_along(ruleset: Ruleset) -> set[str]:
+    """The circumstances that go with a sneak from stage to stage: her light, and any rescue."""
+    rules = (effect.part for effect in ruleset.effects.values())
+    rescues = {key for rule in rules if isinstance(rule, DiceRule) for key in rule.spends}
+    return (rescues | {light_key(ruleset, "sneak")}) & ruleset.inputs.keys()
 
 
 def sheet_of(scene: Scene, creature: Creature) -> Creature:

@@ -149,6 +149,8 @@ class Play(NamedTuple):
     """The ids of those of the cast whom the GM has alerted, or `EVERYONE`."""
     lights: Frozen[str, str] = Frozen()
     """By a sneak's id, the kind of light that she has lit on the way, or `NO_LIGHT`."""
+    spent: frozenset[tuple[str, str]] = frozenset()
+    """What the party had one use of and has used, each as a sneak's id and an input's key."""
     before_search: Frozen[Field, str] = Frozen()
     """While a search that the GM called for lasts, the former text of each field that it set."""
 

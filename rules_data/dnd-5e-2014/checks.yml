@@ -169,7 +169,7 @@ rules:
         dice: {keep: higher, rolled_only: true}
         circumstance: true
     next_round:
-      help-spent: {gives: {helped: false, observer.helped: false}}
+      help-spent: {gives: {helped: false, observer.helped: false}, used_up: true}
     examples:
       - {title: With help, link: stealth=2&helped=yes&o1.perception=3, success: 3/4}
       - title: One guard helps another to search
@@ -187,7 +187,7 @@ rules:
     inputs:
       inspiration: {label: Inspiration, dice: {keep: higher}, circumstance: true}
     next_round:
-      inspiration-spent: {gives: {inspiration: false}}
+      inspiration-spent: {gives: {inspiration: false}, used_up: true}
     examples:
       - {title: Spent on hiding, link: stealth=2&inspiration=yes&o1.perception=3, success: 3/4}
       - title: It only cancels noisy armour

@@ -87,7 +87,7 @@ rules:
       bardic-d10: {when: bardic == "d10", bonus_die: 10, applies_when: From bard level 10}
       bardic-d12: {when: bardic == "d12", bonus_die: 12, applies_when: From bard level 15}
     next_round:
-      bardic-spent: {gives: {bardic: none}}
+      bardic-spent: {gives: {bardic: none}, used_up: true}
     examples:
       - {title: A new bard, link: stealth=2&bardic=d6&o1.perception=5, success: 23/40}
       - {title: At level 5, link: bardic=d8&o1.perception=5, success: 21/40}

@@ -40,7 +40,7 @@ rules:
       observer.guidance:
         {label: Guidance, when: task == "search", dice: {bonus_die: *d4}, circumstance: true}
     next_round:
-      guidance-spent: {gives: {guidance: false, observer.guidance: false}}
+      guidance-spent: {gives: {guidance: false, observer.guidance: false}, used_up: true}
     examples:
       - {title: Guided, link: stealth=3&guidance=yes&o1.perception=4, success: 5/8}
       - title: A guided searcher

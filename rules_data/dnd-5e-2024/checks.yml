@@ -149,7 +149,7 @@ rules:
         dice: {keep: higher, rolled_only: true}
         circumstance: true
     next_round:
-      help-spent: {gives: {helped: false, observer.helped: false}}
+      help-spent: {gives: {helped: false, observer.helped: false}, used_up: true}
     examples:
       - {title: With help, link: stealth=4&helped=yes, success: 3/4}
       - {title: One guard helps another, link: task=search&total=17&o1.helped=yes, success: 16/25}

@@ -132,7 +132,7 @@ rules:
         modifier: {amount: 7, type: luck}
         circumstance: true
     next_round:
-      luck-spent: {gives: {lucky_roll: false}}
+      luck-spent: {gives: {lucky_roll: false}, used_up: true}
     examples:
       - {title: Spending Inspiration, link: stealth=2&lucky_roll=yes&o1.passive=14, total: 9}
       - title: Spent in the first of two checks

@@ -76,7 +76,7 @@ rules:
       aid: {amount: aid_bonus, per: aid}
       observer-aid: {to: [perception], amount: aid_bonus, per: observer.aid}
     next_round:
-      aid-is-spent: {gives: {aid: 0}}
+      aid-is-spent: {gives: {aid: 0}, used_up: true}
       observers-aid-is-spent: {gives: {observer.aid: 0}}
     examples:
       - {title: Help on both sides, link: stealth=5&aid=1&o1.aid=2, total: 7, opposing: 4}

@@ -152,7 +152,7 @@ rules:
         reduce: observer.sheet_competence
         worth: That much less
     next_round:
-      guidance-is-spent: {gives: {guidance: false}}
+      guidance-is-spent: {gives: {guidance: false}, used_up: true}
       observers-guidance-is-spent: {gives: {observer.guidance: false}}
     examples:
       - {title: An elixir, link: stealth=10&elixir=yes, total: 20}

@@ -292,7 +292,7 @@ rules:
     inputs:
       ki: {label: Ki point spent, circumstance: true, modifier: {type: insight, amount: 4}}
     next_round:
-      ki-is-spent: {gives: {ki: false}}
+      ki-is-spent: {gives: {ki: false}, used_up: true}
     examples:
       - {title: A point of ki, link: stealth=10&ki=yes, total: 14}
       - title: Spent by the first check

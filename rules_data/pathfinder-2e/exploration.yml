@@ -225,7 +225,7 @@ rules:
         table: {success: 1, critical: 2, master: 3, legendary: 4, botched: -1}
         type: circumstance
     next_round:
-      aid-spent: {gives: {aid: none}}
+      aid-spent: {gives: {aid: none}, used_up: true}
     levers:
       lend-aid: {label: "Have an ally Aid {who}", when: aid == "none", gives: {aid: success}}
     examples:
@@ -255,7 +255,7 @@ rules:
         amount: 1
         type: status
     next_round:
-      guidance-spent: {gives: {guidance: false}}
+      guidance-spent: {gives: {guidance: false}, used_up: true}
     levers:
       guide: {label: "Cast guidance on {who}", gives: {guidance: true}}
     examples:

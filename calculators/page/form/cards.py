@@ -13,6 +13,7 @@ from calculators.rules.effects import UNTYPED
 from calculators.rules.expressions import reads
 from calculators.rules.inputs import scope_of
 from calculators.rules.other_check import LABEL
+from calculators.scene.route import taken_along
 from calculators.scene.scene import Creature, Field, Values, side_of
 from calculators.scene.settings import light_key
 from calculators.wording import listed, signed
@@ -135,7 +136,7 @@ class CreatureCard(Card):
     ) -> None:
         """In a route, a sneak's sheet is the party's, and a stage holds her circumstances.
 
-        Her light is in both: the party's holds wherever a stage does not change it.
+        Her light and rescues are in both: the party's hold wherever a stage does not change them.
         """
         scene, self.creature, self.party = controls.scene, creature, party
         self.side, self.number = side_of(creature.id), scene.place_of(creature.id) + 1
@@ -143,10 +144,11 @@ class CreatureCard(Card):
         specs, self.light_key = scene.ruleset.inputs, light_key(scene.ruleset, self.side)
         inputs: Iterable[str] = keys.input_keys(scene.ruleset, self.side).values()
         if party or scene.stages:
+            in_both = taken_along(scene.ruleset)
             inputs = (
                 key
                 for key in inputs
-                if specs[key].part.is_sheet_fact != bool(party) or key == self.light_key
+                if specs[key].part.is_sheet_fact != bool(party) or key in in_both
             )
         super().__init__(controls, f"{self.side[0]}{self.number}", inputs, creature.values, pairs)
 

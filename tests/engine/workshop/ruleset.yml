@@ -295,6 +295,6 @@ rules:
       is-heard: {when: hears_later, after: [unseen], gives: {unheard: false}}
       is-unheard: {when: hears_later, after: [sensed], gives: {unheard: true}}
       wakes: {when: scene.leaves == "waking", after: [sensed, placed], gives: {observer.dull: false}}
-      is-spent: {when: scene.leaves == "blessing", gives: {blessed: false}}
+      is-spent: {when: scene.leaves == "blessing", gives: {blessed: false}, used_up: true}
       tension-fades: {when: scene.leaves == "tension", gives: {scene.tense: false}}
       tension-rises: {when: scene.leaves == "tension", after: [sensed], gives: {scene.tense: true}}

@@ -1,0 +1,103 @@
+"""What the party has one use of is held from stage to stage, and spent once."""
+
+from fractions import Fraction
+from functools import cache
+from itertools import product
+from math import prod
+from random import Random
+
+import pytest
+
+from calculators import calculate
+from tests.view.playing import play_once, played_out
+from tests.view.table import Table
+
+GAME = "dnd-5e-2024"
+THREE = "o1.perception=1&stage1.name=&stage2.name=&stage3.name="
+
+
+def by_enumeration(modifiers, stages, slips, is_group=False):
+    """Each hides on a total of 15, and rerolls the first roll that misses it."""
+
+    def falls(modifier, holds):
+        hit = Fraction(6 + modifier, 20)
+        if not holds:
+            return [(hit, True, False), (1 - hit, False, False)]
+        return [(hit, True, True), ((1 - hit) * hit, True, False), ((1 - hit) ** 2, False, False)]
+
+    @cache
+    def through(left, spare, holding):
+        if spare < 0 or not left:
+            return int(spare >= 0)
+        chance = 0
+        for fall in product(*map(falls, modifiers, holding)):
+            shares, hidden, still = zip(*fall, strict=True)
+            passes = 2 * sum(hidden) >= len(hidden) if is_group else all(hidden)
+            chance += prod(shares) * through(left - 1, spare - (not passes), still)
+        return chance
+
+    return through(stages, slips, (True,) * len(modifiers))
+
+
+@pytest.mark.parametrize(
+    ("modifiers", "slips", "is_group"),
+    [((4,), 0, False), ((4,), 1, False), ((9, 2, 5, 7, 3), 1, False), ((9, 2, 5), 1, True)],
+)
+def test_each_reroll_is_spent_once(library, modifiers, slips, is_group):
+    party = (f"s{n}.stealth={own}&s{n}.inspiration=yes" for n, own in enumerate(modifiers, 1))
+    link = "&".join([*party, f"slips={slips}", THREE, "group_check=yes" if is_group else ""])
+    odds = calculate(library.rulesets[GAME], link).odds
+    assert odds.success == by_enumeration(modifiers, 3, slips, is_group)
+
+
+@pytest.mark.parametrize(
+    ("game", "link", "chance"),
+    [
+        # She needs an 11. A stage's own reroll is not taken along.
+        (GAME, f"stealth=4&stage1.inspiration=yes&{THREE}", "3/16"),
+        # Saved in the first two stages, it is there for the third.
+        (
+            GAME,
+            f"stealth=4&inspiration=yes&stage1.inspiration=&stage2.inspiration=&{THREE}",
+            "3/16",
+        ),
+        # One miss in three is made good.
+        (GAME, f"stealth=4&stroke_of_luck=yes&{THREE}", "1/2"),
+        # Advantage in the first check, where she needs an 11.
+        ("dnd-5e-2014", f"inspiration=yes&{THREE}", "3/16"),
+        # A 7, and then an 11 twice.
+        ("pathfinder-1e", f"stealth=1&ki=yes&o1.take10=yes&ruling.ties=observer&{THREE}", "7/40"),
+    ],
+)
+def test_the_plan_and_the_play_agree_with_a_count(library, game, link, chance):
+    ruleset = library.rulesets[game]
+    assert str(calculate(ruleset, link).odds.success) == chance
+    assert str(played_out(ruleset, link)) == chance
+
+
+@pytest.mark.parametrize(
+    ("game", "supply"),
+    [(GAME, "bardic=d6"), (GAME, "inspiration=yes"), ("pathfinder-2e", "fortune=hero-point")],
+)
+@pytest.mark.parametrize("more", ["stage2.rolls=kept", "stage1.checks=2&slip_per=sneak"])
+def test_next_never_moves_the_chance(library, game, supply, more):
+    link = f"stealth=5&{supply}&s2.stealth=6&s2.{supply}&guidance=yes&slips=2&{more}&{THREE}"
+    for seed in range(4):
+        assert any(play_once(library.rulesets[game], link, Random(seed)))
+
+
+def test_a_reroll_goes_to_the_party_and_is_gone_once_it_is_switched_off_in_play(library):
+    table = Table(library, GAME, "stealth=4&inspiration=yes&o1.perception=0").do("add-stage")
+    assert table.success == "1/2"
+    assert "Heroic Inspiration" in table.show("setup", 0).region("form").text
+    table.show("play").do("set", "stage1.total", "20").do("next")
+    assert table.success == "3/4"
+    assert table.do("clear", "stage2.inspiration").success == "1/2"
+    assert table.do("stop").link_keys["inspiration"] == "yes"
+
+
+def test_what_one_check_uses_up_is_kept_while_she_waits(library):
+    link = f"inspiration=yes&s2.stealth=30&stage1.s1.task=waits&{THREE}"
+    table = Table(library, "dnd-5e-2014", link).show("play")
+    assert table.success == "3/8"
+    assert table.do("roll", "all").do("next").success == "3/8"
