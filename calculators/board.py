@@ -119,6 +119,8 @@ class Token(NamedTuple):
     """One of `HEADINGS`. Empty, it looks all round."""
     space: int = 0
     """Its side in squares. At 0, that follows from its size."""
+    guessed: Square | None = None
+    """The square where an observer guesses that a sneak is, in a game that has such a guess."""
 
     @classmethod
     def on(cls, *squares: Square) -> "Token":

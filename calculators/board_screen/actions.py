@@ -6,6 +6,7 @@ from calculators.board import Board
 from calculators.board_screen import gestures, pictures, placing
 from calculators.board_screen.drawing import resized
 from calculators.board_screen.editor import BoardEditor, BoardView, has_round
+from calculators.board_screen.guessing import with_guesses_typed
 from calculators.errors import LinkError, StealthbookError
 from calculators.link.board_text import read_size
 from calculators.modifiers.matrix import Matrix
@@ -50,7 +51,7 @@ def _put_on(editor: BoardEditor, *_: str) -> None:
 
 
 def _take_off(editor: BoardEditor, *_: str) -> None:
-    editor.change_plan(_with_distances_typed)
+    editor.change_plan(lambda scene: _with_distances_typed(with_guesses_typed(scene)))
     editor.show(**BoardView()._asdict())
     kept = " Its distances are kept." if has_distances(editor.scene) else ""
     editor.visit.offer_undo(f"The board is put away.{kept}")

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from calculators.board import Board
 from calculators.board_screen.drawing import checked, ground_of
+from calculators.board_screen.guessing import with_guesses_pinned
 from calculators.board_screen.placing import with_board
 from calculators.link import keys
 from calculators.page.actions.table_tools import coming_round
@@ -112,15 +113,16 @@ class BoardEditor:
         visit = self.visit
         if self.is_playing:
             before = coming_round(visit) if is_a_move else round_of(visit.in_play)
-            after = edit(before)
+            after = edit(with_guesses_pinned(before))
             if DISTANCE in visit.ruleset.inputs:
                 after = with_edit_effects(before, after, keys.field_for_all(DISTANCE))
             visit.change_round(after)
         elif self.stage:
             place = self.stage - 1
-            visit.change(with_stage(visit.scene, place, edit(visit.scene.stages[place])))
+            stage = edit(with_guesses_pinned(visit.scene.stages[place]))
+            visit.change(with_stage(visit.scene, place, stage))
         else:
-            visit.change(edit(visit.scene))
+            visit.change(edit(with_guesses_pinned(visit.scene)))
 
     def change_map(
         self, draw: Callable[[Board], Board], place: Callable[[Scene, Board], Scene] = with_board

@@ -7,13 +7,12 @@ from math import dist
 from calculators.board import HEADINGS, UNIT, Block, Lamp, Point, Square
 from calculators.board_screen import drawing, placing
 from calculators.board_screen.editor import PARTY, BoardEditor
-from calculators.board_screen.guessing import with_guess
 from calculators.board_screen.pictures import measure
 from calculators.errors import StealthbookError
 from calculators.link.board_text import BLOCKS, LINES
 from calculators.link.values import read_number
 from calculators.modifiers.board import RoundOnBoard
-from calculators.scene.board import space_of, with_door_used, with_token
+from calculators.scene.board import space_of, with_door_used, with_guess, with_token
 from calculators.scene.scene import Scene, side_of
 
 

@@ -100,6 +100,24 @@ def is_lit_up(pair: Pair) -> bool:
     return _shade_of(facts) != _shade_of(Facts(ruleset, facts.task_id, unlit, over=facts))
 
 
+def light_named(pair: Pair, key: str) -> str:
+    """What the lights that fall on a sneak make of an input. Empty unless it is the one for light.
+
+    Where several of its choices would look alike, it is the word that the board's key has.
+    """
+    ruleset, shade = pair.facts.ruleset, _shade_of(pair.facts) if is_lit_up(pair) else ""
+    spec = ruleset.inputs[key].part
+    if not (shade and spec.choices):
+        return ""
+    unlit = {name: _shade(ruleset, Frozen({key: one}), 0) for name, one in spec.options.items()}
+    if DARK not in unlit.values():
+        return ""
+    # Choices that follow darkness, such as fog, are no degree of light.
+    degrees = [*unlit][: [*unlit.values()].index(DARK) + 1]
+    alike = [spec.choices[name] for name in degrees if unlit[name] == shade]
+    return alike[0] if len(alike) == 1 else shade.capitalize()
+
+
 def _setting(scene: Scene) -> Values:
     """The values that hold all over the board: the scene's, and those that every sneak has."""
     inputs, (first, *others) = scene.ruleset.inputs, scene.sneaks

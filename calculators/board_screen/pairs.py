@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from calculators.board import Block, Sighting
-from calculators.board_screen.light import is_lit_up
+from calculators.board_screen.light import is_lit_up, light_named
 from calculators.link import keys
+from calculators.link.values import write_value
 from calculators.modifiers.pair import Pair
 from calculators.page.form.controls import Chip, Control
 from calculators.page.form.form import Form
+from calculators.page.form.from_board import FROM_THE_BOARD
 from calculators.results.remarks import why_exposed
 from calculators.rules.ruleset import Ruleset
 from calculators.rules.scale import scale_of
@@ -28,18 +30,28 @@ class PairView(NamedTuple):
     area: Block
     """The squares around the two."""
 
+    @property
+    def lines_blocked(self) -> str:
+        """How many of the lines between the two meet something, in words."""
+        lines = self.sighting.lines
+        blocked = sum(bool(line.meets) for line in lines)
+        if len(lines) == 1:
+            return "The line between them is blocked" if blocked else "The line is clear"
+        return f"{blocked} of {len(lines)} lines blocked" if lines else ""
+
 
 def pair_view(form: Form, sneak: str, observer: str) -> PairView | None:
     """None unless both are on the board."""
     scene = form.scene
     row, column = scene.place_of(sneak), scene.place_of(observer)
-    sighting = form.now.matrix.pairs[row][column].sighting
-    watcher = space_of(scene, scene.creature(observer))
+    pair = form.now.matrix.pairs[row][column]
+    sighting, watcher = pair.sighting, space_of(scene, scene.creature(observer))
     if not (sighting and watcher):
         return None
-    names = map(keys.link_name, _given_inputs(scene.ruleset))
-    given = {form.key(Field(name, sneak, observer)) for name in names}
-    fields = [field for field in form.between(row, column) if field.key in given]
+    inputs = _given_inputs(scene.ruleset)
+    given = {form.key(Field(keys.link_name(key), sneak, observer)): key for key in inputs}
+    controls = (control for control in form.between(row, column) if control.key in given)
+    fields = [_with_value_named(control, pair, given[control.key]) for control in controls]
     judged = space_of(scene, scene.creature(sneak), sighting.square) or watcher
     area = Block(
         min(judged.left, watcher.left) - 1,
@@ -48,7 +60,37 @@ def pair_view(form: Form, sneak: str, observer: str) -> PairView | None:
         max(judged.bottom, watcher.bottom) + 1,
     )
     title = f"{scene.name_of(sneak)} and {scene.name_of(observer)}"
-    return PairView(title, sighting, findings(scene.ruleset, sighting), fields, area)
+    found = findings(scene.ruleset, sighting)
+    if is_lit_up(pair):
+        found.append("In the light")
+    return PairView(title, sighting, found, fields, area)
+
+
+def _with_value_named(control: Control, pair: Pair, key: str) -> Control:
+    """A list that is left alone, with the value that holds as its hint."""
+    if control.kind != "select" or control.options[""] == FROM_THE_BOARD:
+        return control
+    if control.text:
+        return control._replace(hint="")
+    if lit_as := light_named(pair, key):
+        return control._replace(options={**control.options, "": FROM_THE_BOARD}, hint=lit_as)
+    return control._replace(hint=control.options.get(write_value(pair.facts.stored(key)), ""))
+
+
+def left_to_the_gm(form: Form) -> Control | None:
+    """The field for cover, while the board has nothing drawn to work it out from."""
+    scene = form.scene
+    if scene.board is None or scene.board.is_drawn or scene.is_other_check:
+        return None
+    for key in scale_of(scene.ruleset).open_ground:
+        spec, lone = scene.ruleset.inputs.get(key), scene.sneaks[0]
+        if spec and spec.part.choices and form.sneaks[0].offered([key]):
+            field = keys.field_for_all(key)
+            if len(scene.sneaks) == 1 and key in lone.values:
+                field = Field(keys.link_name(key), lone.id)
+            control = form.input(field, key)
+            return control._replace(options=dict(spec.part.choices))
+    return None
 
 
 def findings(ruleset: Ruleset, sighting: Sighting) -> list[str]:
@@ -59,7 +101,7 @@ def findings(ruleset: Ruleset, sighting: Sighting) -> list[str]:
         if key == DISTANCE:
             way = " by the way round" if sighting.goes_round else ""
             found.insert(0, f"{value} {spec.unit}".strip() + way)
-        elif isinstance(value, str) or value:
+        elif not spec.grid and (isinstance(value, str) or value):
             # “Total cover” needs no label, but “Half” does.
             choice = spec.choices.get(str(value), "")
             found.append(choice if spec.label.lower() in choice.lower() else spec.describe(value))

@@ -16,15 +16,16 @@ from calculators.board_screen.light import (
     light_name,
     possible_shades,
 )
-from calculators.board_screen.pairs import PairView, overruled, pair_view
+from calculators.board_screen.pairs import PairView, findings, left_to_the_gm, overruled, pair_view
 from calculators.board_screen.shapes import map_paths
-from calculators.board_screen.tokens import PathView, TokenView, path_views, token_views
-from calculators.page.form.controls import Chip
+from calculators.board_screen.tokens import PathView, TokenView, cell_views, path_views, token_views
+from calculators.page.form.controls import Chip, Control
 from calculators.page.form.form import Form
+from calculators.page.grid import CellView
 from calculators.page.screen import Screen
 from calculators.rules.expressions import reads
 from calculators.rules.scale import scale_of
-from calculators.scene.board import space_of
+from calculators.scene.board import moves_left, space_of
 from calculators.scene.scene import Creature, Field, side_of
 
 
@@ -41,7 +42,40 @@ class BoardScreen:
 
     @cached_property
     def tokens(self) -> list[TokenView]:
-        return token_views(self.form)
+        return token_views(self.form, self._cells)
+
+    @cached_property
+    def _cells(self) -> list[list[CellView]]:
+        return cell_views(self.form)
+
+    @cached_property
+    def printed_pairs(self) -> list[tuple[str, list[tuple[CellView, list[str]]]]]:
+        """For paper: each sneak's name, and her cells with what the board found for them."""
+        scene, rows = self.scene, []
+        if self.screen.name in ("duel", "plan") or scene.is_other_check or not scene.observers:
+            return []
+        matrix = self.form.now.matrix
+        for name, cells, pairs in zip(scene.names("sneak"), self._cells, matrix.pairs, strict=True):
+            row = [
+                (cell, findings(scene.ruleset, pair.sighting) if pair.sighting else [])
+                for cell, pair, observer in zip(cells, pairs, scene.observers, strict=True)
+                if not observer.is_out
+            ]
+            rows.append((name, row))
+        return rows
+
+    @property
+    def left_to_the_gm(self) -> Control | None:
+        return left_to_the_gm(self.form)
+
+    @property
+    def arrival(self) -> str:
+        """Who has come to the end of a walk, once no one has further to go."""
+        walkers = [sneak for sneak in self.scene.sneaks if len(sneak.token.moves) > 1]
+        if not walkers or moves_left(self.scene) > 1:
+            return ""
+        who = "The party" if len(walkers) > 1 else self.scene.name_of(walkers[0].id)
+        return f"{who} has arrived."
 
     @property
     def walks(self) -> list[PathView]:

@@ -13,13 +13,15 @@ from calculators.page.form.form import Form
 from calculators.page.grid import CellView, cell_view, heading_of
 from calculators.page.grid import tone as tone_of
 from calculators.play.grid import Cell, grid_of
-from calculators.scene.board import space_of
+from calculators.scene.board import moves_left, space_of
 from calculators.scene.scene import Creature, Scene, side_of
 
 MARKS = {"sb-worst": "!", "sb-poor": "?", "sb-barred": "×", "": "", "sb-good": "✓", "sb-best": "✓"}
 """What a token wears for each tone of a cell, the worst for the sneak first."""
 _UNNAMED = {"sneak": "You", "observer": "Foe"}
 """For the only one on a side, as in the rules' diagrams."""
+_BADGE = 27
+"""The radius of a mark or a flame, with its outline."""
 _NUDGE = 16
 """Tokens that share a square are fanned out by this much."""
 
@@ -41,6 +43,8 @@ class TokenView(NamedTuple):
     mark: str
     verdict: str
     """Its worst cell, in words."""
+    badges: tuple[int, int, int]
+    """From its centre: the x of its flame, the x of its mark, and the y of both."""
 
 
 class PathView(NamedTuple):
@@ -50,8 +54,11 @@ class PathView(NamedTuple):
     """The number of the first check that is made at each."""
 
 
-def token_views(form: Form) -> list[TokenView]:
-    rows = [[_verdict_of(form, cell) for cell in row] for row in grid_of(form.now)]
+def cell_views(form: Form) -> list[list[CellView]]:
+    return [[_verdict_of(form, cell) for cell in row] for row in grid_of(form.now)]
+
+
+def token_views(form: Form, rows: list[list[CellView]]) -> list[TokenView]:
     columns = [list(column) for column in zip(*rows, strict=True)]
     views, crowd = [], Counter[Block]()
     for card, cells in zip(form.sneaks + form.observers, rows + columns, strict=True):
@@ -74,6 +81,8 @@ def _token_view(card: CreatureCard, space: Block, cells: list[CellView], nudge: 
     creature, tones = card.creature, list(MARKS)
     taking_part = [cell for cell in cells if cell.words != ["–"]]
     worst = min(taking_part, key=lambda cell: tones.index(cell.tone), default=None)
+    centre = space.centre[0] + nudge, space.centre[1] + nudge
+    radius = (space.right - space.left + 1) * UNIT // 2 - 6
     tone, faces = worst.tone if worst else "", creature.token.faces
     return TokenView(
         creature.id,
@@ -82,14 +91,24 @@ def _token_view(card: CreatureCard, space: Block, cells: list[CellView], nudge: 
         _UNNAMED[card.side] if card.title == card.side.capitalize() else _initials(card.title),
         creature.number,
         space,
-        (space.centre[0] + nudge, space.centre[1] + nudge),
-        (space.right - space.left + 1) * UNIT // 2 - 6,
+        centre,
+        radius,
         angle_of(faces),
         light_name(card.scene.ruleset, light_carried(card.scene, creature)),
         tone.removeprefix("sb-"),
         MARKS[tone],
         worst.label if worst and tone else "",
+        _badges(card.scene, centre, radius),
     )
+
+
+def _badges(scene: Scene, centre: Point, radius: int) -> tuple[int, int, int]:
+    """Badges sit on a token's top corners, or wherever else the board's edge leaves room."""
+    assert scene.board
+    (x, y), corner = centre, radius - 4
+    right, below = scene.board.columns * UNIT - x, scene.board.rows * UNIT - y
+    height = -corner if y - corner >= _BADGE else min(corner, below - _BADGE)
+    return -min(corner, x - _BADGE), min(corner, right - _BADGE), height
 
 
 def angle_of(faces: str) -> int | None:
@@ -106,7 +125,9 @@ def _initials(name: str) -> str:
 
 
 def path_views(scene: Scene) -> list[PathView]:
-    walkers = [one for one in scene.sneaks + scene.observers if len(one.token.moves) > 1]
+    """The observers' beats, and the sneaks' walks until they are over."""
+    creatures = (scene.sneaks if moves_left(scene) else ()) + scene.observers
+    walkers = [one for one in creatures if len(one.token.moves) > 1]
     return [_path_view(RoundOnBoard(scene), walker) for walker in walkers if not walker.is_out]
 
 

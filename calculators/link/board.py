@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from calculators.board import HEADINGS, MAX_SPACE, Board, Token
+from calculators.board import HEADINGS, MAX_SIDE, MAX_SPACE, Board, Token
 from calculators.errors import LinkError
 from calculators.link import board_text
 from calculators.link.fragment import Texts
@@ -19,6 +19,7 @@ Setter = Callable[[Scene, Field, str], Scene]
 def token_texts(token: Token) -> Texts:
     texts = {"at": board_text.write_moves(token.moves), "faces": token.faces}
     texts["space"] = str(token.space or "")
+    texts["guessed"] = board_text.write_moves(((token.guessed,),)) if token.guessed else ""
     return {name: text for name, text in texts.items() if text}
 
 
@@ -99,6 +100,25 @@ def _set_space(scene: Scene, field: Field, text: str) -> Scene:
     return with_token(scene, field.who, scene.creature(field.who).token._replace(space=space))
 
 
+def _set_guess(scene: Scene, field: Field, text: str) -> Scene:
+    """A guess may lie beyond the board's edge, so that resizing the board does not spoil it."""
+    moves = board_text.read_moves(Board(MAX_SIDE, MAX_SIDE), text)
+    squares = [square for move in moves for square in move]
+    if squares and scene.board is None:
+        raise LinkError(_NO_BOARD)
+    if squares and not (field.observer and scale_of(scene.ruleset).guess):
+        raise LinkError("only an observer guesses a square, and only in a game that has the rule.")
+    if len(squares) > 1:
+        raise LinkError("a guess is one square, such as 3,4.")
+    token = scene.creature(field.who).token
+    return with_token(scene, field.who, token._replace(guessed=next(iter(squares), None)))
+
+
 _PARTS = {BOARD + name for name in board_text.NAMES} - {SIZE}
 BOARD_SETTERS: dict[str, Setter] = {SIZE: _set_size} | dict.fromkeys(sorted(_PARTS), _set_part)
-TOKEN_SETTERS: dict[str, Setter] = {"at": _set_squares, "faces": _set_facing, "space": _set_space}
+TOKEN_SETTERS: dict[str, Setter] = {
+    "at": _set_squares,
+    "faces": _set_facing,
+    "space": _set_space,
+    "guessed": _set_guess,
+}

@@ -22,7 +22,14 @@ from calculators.pauses import Paused
 from calculators.rules.lighting import NO_LIGHT
 from calculators.rules.ruleset import Ruleset
 from calculators.rules.scale import scale_of
-from calculators.scene.board import has_movement, move_number, side_in_squares, size_of, space_of
+from calculators.scene.board import (
+    is_under_way,
+    move_number,
+    side_in_squares,
+    size_of,
+    space_of,
+    square_named,
+)
 from calculators.scene.roster import with_stand_in
 from calculators.scene.scene import Creature, Scene, Values
 
@@ -53,15 +60,14 @@ def pairs_on_board(scene: Scene) -> Paused[list[list[Pair]]]:
     for step in range(-steps, 0):
         squares = {who: way[max(step, -len(way))] for who, way in judged.items()}
         looks.append((yield from placed.pairs(squares)))
-    is_under_way = scene.table.round > 1 and has_movement(scene)
-    if steps == 1 and not is_under_way:
+    if steps == 1 and not is_under_way(scene):
         return looks[0]
     rows = []
     for place, sneak in enumerate(scene.sneaks):
         own = [look[place] for look in looks[-len(judged.get(sneak.id, looks[-1:])) :]]
         pick = _first_allowed if placed.holds(sneak, placed.grid.first_cover) else _worst
         rows.append([pick(pairs) for pairs in zip(*own, strict=True)])
-    return [list(map(_under_way, row)) for row in rows] if is_under_way else rows
+    return [list(map(_under_way, row)) for row in rows] if is_under_way(scene) else rows
 
 
 def lights_in_round(scene: Scene, rows: Rows) -> list[list[Light]]:
@@ -127,7 +133,7 @@ class RoundOnBoard:
         self._typed_pairs = TypedPairs(with_stand_in(self.scene))
         self._as_typed: dict[tuple[str, str], tuple[Facts, frozenset[str]]] = {}
         self._placed: dict[tuple[str, Square], Figure] = {}
-        self._by_facts: dict[tuple[str, str, BoardFacts], tuple[Values, Pair]] = {}
+        self._by_facts: dict[tuple[str, str, BoardFacts, str], tuple[Values, Pair]] = {}
         self._by_values: dict[tuple[str, str, Values], Pair] = {}
 
     def _move(self, sneak: Creature) -> tuple[Square, ...]:
@@ -219,22 +225,34 @@ class RoundOnBoard:
         facts, lines, way_round = self._survey(figures, sneak.id, observer.id)
         if len(move := self.moves.get(sneak.id, ())) > 1 and square in move:
             facts = self._over_the_move(facts, sneak.id, figures[observer.id], square)
-        values, pair = self._given(sneak, observer, facts)
+        guess = self._guess(observer, figures[sneak.id].space) if observer.token.guessed else ""
+        values, pair = self._given(sneak, observer, facts, guess)
         straight = pair.sighted(Sighting(values, lines, square))
         if way_round is None:
             return Heard(straight)
         facts = facts._replace(distance=way_round, walls=0, doors=0, solids=0)
-        values, pair = self._given(sneak, observer, facts)
+        values, pair = self._given(sneak, observer, facts, guess)
         return Heard(straight, pair.sighted(Sighting(values, lines, square, goes_round=True)))
 
-    def _given(self, sneak: Creature, observer: Creature, facts: BoardFacts) -> tuple[Values, Pair]:
+    def _guess(self, observer: Creature, space: Block) -> str:
+        """The observer's guessed square, as the choice that it is for a sneak in this space."""
+        ruleset = self.scene.ruleset
+        assert observer.token.guessed
+        spec = ruleset.inputs[scale_of(ruleset).guess].part
+        return square_named(spec, space, observer.token.guessed)
+
+    def _given(
+        self, sneak: Creature, observer: Creature, facts: BoardFacts, guess: str
+    ) -> tuple[Values, Pair]:
         """The values that some facts give a pair, and the pair with them. Squares share these."""
-        if (known := self._by_facts.get((sneak.id, observer.id, facts))) is None:
+        if (known := self._by_facts.get((sneak.id, observer.id, facts, guess))) is None:
             typed, own = self.typed(sneak, observer)
             values = found(typed, facts, own)
+            if guess and (guess_key := scale_of(self.scene.ruleset).guess) not in own:
+                values = values.put(guess_key, guess)
             if (pair := self._by_values.get(key := (sneak.id, observer.id, values))) is None:
                 pair = self._by_values[key] = self._typed_pairs.pair(sneak, observer, values)
-            known = self._by_facts[sneak.id, observer.id, facts] = values, pair
+            known = self._by_facts[sneak.id, observer.id, facts, guess] = values, pair
         return known
 
     def _survey(self, figures: Figures, sneak: str, observer: str) -> Survey:

@@ -4,6 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from calculators.frozen import Frozen
+from calculators.modifiers.carried_values import carried_values
 from calculators.modifiers.ledger import in_common
 from calculators.modifiers.matrix import Matrix
 from calculators.modifiers.thresholds import has_coins
@@ -20,6 +22,7 @@ from calculators.results.idle import Unused, unused_in
 from calculators.results.remarks import Remark
 from calculators.results.sentence import member_names
 from calculators.results.standings import Account, accounts_between
+from calculators.rules.scale import scale_of
 from calculators.rules.tasks import Task
 from calculators.scene.scene import Scene
 from calculators.wording import listed, percent, signed, unsigned
@@ -118,7 +121,7 @@ def _is_tied(form: Form, cell: Cell) -> bool:
 def score_of(card: CreatureCard) -> str:
     """What it adds to each die, or its fixed scores, and an observer's distance.
 
-    Where a board has changed an observer's number, his usual one comes first: “+4, here +1”.
+    Where a board has changed the number, the usual one comes first: “+4, here +1”.
     """
     scene = card.scene._replace(stages=())
     rolls, matrix = scene.ruleset.rolls, calculation_of(scene).matrix
@@ -127,8 +130,8 @@ def score_of(card: CreatureCard) -> str:
     for roll in (roll for roll in own if rolls[roll].by == card.side):
         if ledger := matrix.common_ledger(card.creature.id, roll):
             written, usual = signed if rolls[roll].die else unsigned, ledger
-            if scene.board and card.side == "observer":
-                typed = _off_the_board(scene).common_ledger(card.creature.id, roll)
+            if scene.board:
+                typed = _off_the_board(scene, card.side).common_ledger(card.creature.id, roll)
                 usual = in_common([ledger, typed or ledger])
             scores.append(written(ledger.total))
             usual_scores.append(written(usual.total))
@@ -142,9 +145,15 @@ def score_of(card: CreatureCard) -> str:
     return ", ".join(filter(None, ["/".join(usual_scores), here, *measures[:1]]))
 
 
-@lru_cache(maxsize=1)
-def _off_the_board(scene: Scene) -> Matrix:
-    return Matrix(scene._replace(board=None))
+@lru_cache(maxsize=2)
+def _off_the_board(scene: Scene, side: str) -> Matrix:
+    """The pairs without the board. A sneak's usual number is the one that she has in the open."""
+    values = scene.values
+    if side == "sneak":
+        in_the_open = carried_values(scene.ruleset, scale_of(scene.ruleset).open_ground)
+        values = Frozen(values | dict(in_the_open))
+        scene = scene._replace(observers=scene.observers[:1], exceptions=Frozen())
+    return Matrix(scene._replace(board=None, values=values))
 
 
 def opened(form: Form, whom: str) -> Pairing | CreatureCard | None:

@@ -8,7 +8,9 @@ from calculators.modifiers.carried import Carried, Placement, placed, values_set
 from calculators.modifiers.carried_values import left_by, left_without_check, spent_by
 from calculators.play.calculation import Calculation, odds_of_small
 from calculators.play.grid import Cell, Look, failures, grid_of, is_covered, succeeds
-from calculators.rules.inputs import Value, scope_of
+from calculators.rules.inputs import NO_SQUARE, Value, scope_of
+from calculators.rules.scale import scale_of
+from calculators.scene.board import with_guess
 from calculators.scene.groups import split_up
 from calculators.scene.scene import Field, Scene
 from calculators.scene.settings import gathered, with_value
@@ -110,6 +112,17 @@ def with_carried(scene: Scene, now: Calculation, carried: Collection[Placement])
                     scene = with_value(scene, owner.get(scope_of(key), Field("")), key, value)
     for key in sorted(pair_keys):
         scene = gathered(scene, key)
+    return _without_spent_guesses(scene, carried)
+
+
+def _without_spent_guesses(scene: Scene, carried: Collection[Placement]) -> Scene:
+    """The scene with no guessed square left on its board, if the round has reset the guesses."""
+    if scene.board is None:
+        return scene
+    reset = scale_of(scene.ruleset).guess, NO_SQUARE
+    if any((placement.carried.key, placement.carried.value) == reset for placement in carried):
+        for observer in scene.observers:
+            scene = with_guess(scene, observer.id, None)
     return scene
 
 

@@ -115,7 +115,7 @@ def _blank(scene: Scene, newcomer: _Newcomer) -> Creature:
         texts.pop(keys.link_name(lights[0]), None)
     # Its size may not be a field of its new side, and its token must stay as large.
     side = side_in_squares(scene, was) if scene.board else 1
-    token = was.token._replace(space=side) if side > 1 else was.token
+    token = was.token._replace(space=side if side > 1 else was.token.space, guessed=None)
     return Creature(newcomer.id, newcomer.name, newcomer.number, swapped=Frozen(texts), token=token)
 
 

@@ -32,9 +32,12 @@ class Comparison(NamedTuple):
     opposing: SideTotal
     level: int
     """The place among the task's outcomes that this contest gives."""
+    score_name: str = ""
+    """Names a fixed score that could be taken for the observer's roll: “DC”, “Passive”."""
 
     def __str__(self) -> str:
-        return f"{unsigned(self.own.total)} v {unsigned(self.opposing.total)}"
+        opposing = f"{self.score_name} {unsigned(self.opposing.total)}".strip()
+        return f"{unsigned(self.own.total)} v {opposing}"
 
 
 def comparisons(now: Calculation, sneak: int, batch: ObserverBatch) -> list[Comparison]:
@@ -48,6 +51,11 @@ def comparisons(now: Calculation, sneak: int, batch: ObserverBatch) -> list[Comp
         worst = max([pair_check.best, *(earlier.level for earlier in found)])
         if comparison and (worst >= provoked_at or _is_found_by(now, sneak, batch, provoked_at)):
             found.append(comparison)
+    if any(compared.opposing.sides for compared in found):
+        found = [
+            one if one.opposing.sides else one._replace(score_name=one.opposing.roll.split()[0])
+            for one in found
+        ]
     return sorted(
         found, key=lambda compared: (-compared.level, compared.own.total - compared.opposing.total)
     )

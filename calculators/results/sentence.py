@@ -144,8 +144,12 @@ def _about_sneaks(scene: Scene, grid: Grid) -> Iterator[str]:
         if parts:
             fates[", and ".join(parts)].append(names[row[0].sneak])
     for fate, sneaks in fates.items():
-        who = f"all {len(sneaks)}" if len(sneaks) == len(names) > 2 else listed(sneaks)
-        yield f"{who} {'are' if len(sneaks) > 1 else 'is'} {fate}"
+        is_everyone = len(sneaks) == len(names) > 2
+        if is_everyone and fate.startswith("not ") and "," not in fate:
+            yield f"none of the {len(sneaks)} is {fate.removeprefix('not ')}"
+        else:
+            who = f"all {len(sneaks)}" if is_everyone else listed(sneaks)
+            yield f"{who} {'are' if len(sneaks) > 1 else 'is'} {fate}"
 
 
 def _is_per_observer(row: list[Cell]) -> bool:

@@ -50,7 +50,7 @@ class Standing(NamedTuple):
     remarks: list[Remark]
     needs_no_roll: bool = False
     stands_out: bool = False
-    """The weakest of several sneaks, or the sharpest of several observers."""
+    """The sneak with the lowest chance of several, or the observer who is hardest to pass."""
 
 
 def sneak_standings(calculation: Calculation, budget: Budget) -> list[Standing]:

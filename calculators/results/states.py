@@ -84,7 +84,10 @@ def short_barred_sentence(now: Calculation) -> str:
     if len(states) == 1 and (state := states.pop()):
         state = _with_verb(state).replace("{whom}", "someone")
         return f"{who} {_conjugated(state, len(barred))}."
-    return f"{who} cannot attempt it against some of them."
+    everyone = [
+        pair for row in now.matrix.pairs for pair in row if pair.takes_part or pair.forbidden
+    ]
+    return f"{who} cannot attempt it in {len(pairs)} of the {len(everyone)} pairs."
 
 
 def _why_barred(now: Calculation, sneak: int) -> Iterator[str]:

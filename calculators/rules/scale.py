@@ -28,6 +28,14 @@ class Scale(NamedTuple):
     """The kinds of light that may be put on a square."""
     facts_read: frozenset[str]
     """What its findings read. The board works out a costly fact only if it is here."""
+    guess: str
+    """The input that holds an observer's guess at a sneak's square, if there is one."""
+
+    @property
+    def open_ground(self) -> dict[str, bool | int | str]:
+        """The values that a drawn board gives where nothing is in the way."""
+        findings = (one for one in self.grid.findings.values() if "board.drawn" in reads(one.when))
+        return {key: value for finding in findings for key, value in finding.gives.items()}
 
     @property
     def counts_barriers(self) -> bool:
@@ -49,13 +57,15 @@ def scale_of(ruleset: Ruleset) -> Scale:
     read = reads(
         *(text for finding in grid.findings.values() for text in (finding.when, finding.amount))
     )
+    guess = next((key for key, placed in ruleset.inputs.items() if placed.part.grid), "")
     return Scale(
         grid,
         square,
         DIAGONALS[grid.diagonal],
         None if reach is None else reach // square,
         sizes,
-        frozenset({*given, *sizes.values()} & ruleset.inputs.keys()),
+        frozenset({*given, guess, *sizes.values()} & ruleset.inputs.keys()),
         tuple(kind for kind in kinds if kind != NO_LIGHT),
         read,
+        guess,
     )

@@ -11,7 +11,7 @@ from calculators.scene.settings import with_value
 
 BOARD = "board."
 """Starts the name of each of the board's fields."""
-TOKEN_FIELDS = ("at", "faces", "space")
+TOKEN_FIELDS = ("at", "faces", "space", "guessed")
 
 
 def is_board_field(field: Field) -> bool:
@@ -30,6 +30,12 @@ def moves_left(scene: Scene) -> int:
     """The checks that the longest walk still takes, this round's included."""
     longest = max((len(sneak.token.moves) for sneak in scene.sneaks), default=0)
     return max(longest - scene.table.round + 1, 0)
+
+
+def is_under_way(scene: Scene) -> bool:
+    """Whether this is a later check of a patrol, or of a walk that has not yet ended."""
+    is_patrolled = any(len(observer.token.moves) > 1 for observer in scene.observers)
+    return scene.table.round > 1 and (is_patrolled or moves_left(scene) > 0)
 
 
 def move_number(scene: Scene, creature: Creature) -> int:
@@ -86,11 +92,20 @@ def moved_to(scene: Scene, who: str, square: Square) -> Scene:
     return with_token(scene, who, creature.token._replace(moves=tuple(moves)))
 
 
-def square_named(spec: Input, centre: Square, square: Square) -> Choice:
-    """A `grid` input's choice for a square of the board, when the sneak stands on `centre`."""
-    column, row = (square[axis] - centre[axis] + spec.grid for axis in (0, 1))
+def square_named(spec: Input, space: Block, square: Square) -> Choice:
+    """A `grid` input's choice for a square of the board, when the sneak fills this space."""
+    nearest = (min(max(square[axis], space[axis]), space[axis + 2]) for axis in (0, 1))
+    column, row = (there - here + spec.grid for there, here in zip(square, nearest, strict=True))
     name = f"{chr(ord('a') + column)}{row + 1}" if column >= 0 else NO_SQUARE
     return spec.options.get(name, spec.options[NO_SQUARE])
+
+
+def with_guess(scene: Scene, observer: str, square: Square | None) -> Scene:
+    """The scene in which an observer guesses this square of the board, and has no typed guess."""
+    key = scale_of(scene.ruleset).guess
+    for sneak in ("", *(sneak.id for sneak in scene.sneaks)):
+        scene = with_value(scene, Field("", sneak, observer), key, None)
+    return with_token(scene, observer, scene.creature(observer).token._replace(guessed=square))
 
 
 def with_door_used(scene: Scene, place: int, *, is_open: bool) -> Scene:

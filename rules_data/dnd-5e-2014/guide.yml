@@ -136,9 +136,9 @@ guide:
       &stage1.name=Gate&stage1.scene.light=dim&stage1.o1.name=Guard&stage1.o1.perception=2\
       &stage1.o1.count=2&stage1.o1.at=9,4&stage1.s1.at=1,2&stage1.s2.at=1,1&stage1.s3.at=1,0\
       &stage2.name=Yard&stage2.o1.name=Sergeant&stage2.o1.perception=2&stage2.o1.at=17,6\
-      &stage2.s1.at=12,7&stage2.s2.at=12,6&stage2.s3.at=12,8\
+      &stage2.rolls=kept&stage2.s1.at=12,7&stage2.s2.at=12,6&stage2.s3.at=12,8\
       &stage3.name=Cellar&stage3.scene.light=dim&stage3.o1.name=Cook&stage3.o1.perception=0\
-      &stage3.o1.at=23,5&stage3.s1.at=20,6&stage3.s2.at=20,5&stage3.s3.at=20,7"
+      &stage3.rolls=kept&stage3.o1.at=23,5&stage3.s1.at=20,6&stage3.s2.at=20,5&stage3.s3.at=20,7"
 
   topics:
     hide-and-seek:

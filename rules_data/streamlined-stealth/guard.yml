@@ -42,7 +42,7 @@ rules:
       on-guard:
         label: On-Guard
         text: "Is ready for you: no bonus, and not flat-footed."
-        told: expected by {whom}
+        told: unable to catch {whom} Off-Guard
     limits:
       guessed-right:
         when: it_observes and squares_away(observer.guess) <= 1

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from calculators import StealthbookError, calculate
-from calculators.board import HEADINGS, Lamp
+from calculators.board import HEADINGS, Block, Lamp
 from calculators.link.board_text import board_texts
 from calculators.link.fragment import join, split
 from calculators.link.keys import link_name
@@ -204,7 +204,13 @@ def test_turning_or_mirroring_a_board_changes_no_answer(library, game):
 def test_a_tapped_square_is_a_guess_near_the_attacker_or_none(library):
     guess = library.rulesets["streamlined-stealth"].inputs["observer.guess"].part
     taps = [(5, 5), (6, 4), (3, 7), (8, 5), (0, 0)]
-    assert [square_named(guess, (5, 5), tap) for tap in taps] == ["c3", "d2", "a5", "none", "none"]
+    assert [square_named(guess, Block.of((5, 5)), tap) for tap in taps] == [
+        "c3",
+        "d2",
+        "a5",
+        "none",
+        "none",
+    ]
 
 
 @pytest.mark.parametrize(

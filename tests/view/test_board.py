@@ -166,19 +166,6 @@ def test_a_pair_shows_its_lines_and_is_overruled_there(library):
     assert table.do("more", "o1.s1.distance", "35").link_keys["o1.s1.distance"] == "40"
 
 
-def test_a_guess_is_a_tap(library):
-    game = "streamlined-stealth"
-    spec = library.rulesets[game].inputs["observer.guess"]
-    task = next(iter(library.rulesets[game].rules[spec.rule].tasks))
-    table = Table(library, game, f"task={task}&board.size=9x9&s1.at=2,2&o1.at=7,2")
-    [button] = [
-        tag for tag in table.region("board-tools").tags if tag.get("data-target") == "guess"
-    ]
-    assert "within 2 squares" in tap(table.press(button), (6, 6)).notice
-    assert tap(table, (3, 1)).link_keys["o1.guess"] == "d2"
-    assert [tag["data-guess"] for tag in table.region("board").having("data-guess")] == ["3,1"]
-
-
 def shades(table):
     """The drawn shade of each square that has one. A square that a path covers twice is a hole."""
     drawn = {}

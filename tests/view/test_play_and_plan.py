@@ -83,7 +83,7 @@ def test_guard_3_is_still_guard_3_after_his_group_splits(pathfinder):
 
 def test_next_stage_asks_before_it_leaves_dice_unrolled(table):
     scene = playing(table, "pathfinder-1e", "stealth=5&stage1.o1.perception=0").do("next")
-    assert scene.notice.startswith("Not everyone has rolled.")
+    assert scene.notice.startswith("Still to roll: ")
     [go_on] = scene.region("notice").having("data-action")
     assert "through" in scene.press(go_on).notice
 

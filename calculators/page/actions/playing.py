@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from calculators.page.edits import Edit, Notice, View
 from calculators.page.visit import Visit
-from calculators.play.calculation import calculation_of
+from calculators.play.calculation import Calculation, calculation_of
+from calculators.play.dice import missing_dice
 from calculators.play.overlay import round_of
 from calculators.play.rolling import has_dice_left, rolled
 from calculators.play.rounds import (
@@ -16,9 +17,9 @@ from calculators.play.rounds import (
 )
 from calculators.results.states import round_sentence
 from calculators.scene.route import stage_names, unplayed
-from calculators.scene.scene import SIDES, Scene
+from calculators.scene.scene import SIDES, Held, Scene
 from calculators.scene.settings import unrolled
-from calculators.wording import counted
+from calculators.wording import counted, listed
 
 ANYWAY = "anyway"
 """The value of a `next` edit that answers the question put by the last one."""
@@ -77,7 +78,19 @@ def _question(plan: Scene) -> str:
     if round_.table.round > checks_in_stage(plan) and not now.check.has_held_dice:
         # Its checks are all played, and no one has begun another.
         return ""
-    return "Not everyone has rolled. Go on without them?" if has_dice_left(now) else ""
+    return f"{_still_to_roll(now)} Go on anyway?" if has_dice_left(now) else ""
+
+
+def _still_to_roll(now: Calculation) -> str:
+    """Who has yet to roll, as a sentence."""
+    names = {}
+    for who, roll in missing_dice(now):
+        creature, name = now.scene.creature(who), now.scene.name_of(who)
+        left = creature.number - len(creature.held.get(roll, Held()).faces)
+        names[who] = f"{name} ({left} of {creature.number})" if creature.number > 1 else name
+    if not names:
+        return "A search or a tie is still to be rolled."
+    return f"Still to roll: {listed([*names.values()], most=4)}."
 
 
 def _forgive(visit: Visit, *_: str) -> None:

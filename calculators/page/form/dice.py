@@ -34,11 +34,16 @@ class DiceRow(NamedTuple):
     roll: str
     modifier: int
     sides: int
-    is_list: bool
+    number: int
+    """Of those who roll."""
     face: Control
     total: Control
     question: TotalQuery | None
     rescues: list[RescueSwitch]
+
+    @property
+    def is_list(self) -> bool:
+        return self.number > 1
 
 
 def dice_row(controls: Controls, who: str, roll: str, ledger: Ledger) -> DiceRow:
@@ -57,10 +62,9 @@ def dice_row(controls: Controls, who: str, roll: str, ledger: Ledger) -> DiceRow
     is_kept = scene.table.rolls == "kept" and any(die.bonus for die in dice) and controls.prefix
     question = None if is_kept else _question(whose, totals, ledger)
     faces = controls.text(face, f"{whose}: {spec.label}, die")
-    is_list = creature.number > 1
     rescues = _rescue_switches(controls, who, roll, ledger) if dice and not is_kept else []
     return DiceRow(
-        whose, spec.label, ledger.total, spec.die, is_list, faces, box, question, rescues
+        whose, spec.label, ledger.total, spec.die, creature.number, faces, box, question, rescues
     )
 
 

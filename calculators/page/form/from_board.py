@@ -18,6 +18,10 @@ def with_board_values(
         return control
     sightings = [pair.sighting for pair in pairs if pair.sighting]
     values = {sighting.values[key] for sighting in sightings if key in sighting.values}
+    if control.kind == "grid":
+        return control._replace(text=str(*values)) if len(values) == 1 else control
+    if key == scale_of(scene.ruleset).guess:
+        return control
     findings = scale_of(scene.ruleset).grid.findings.values()
     is_overruled = is_set and sightings and any(key in finding.inputs for finding in findings)
     if not (values or is_overruled):
