@@ -22,7 +22,7 @@ def signed(number: int) -> str:
 
 
 def percent(chance: Fraction) -> str:
-    """To a tenth. Only certainty shows as 0% or 100%."""
+    """A chance as a percentage, to a tenth. Only certainty shows as 0% or 100%."""
     tenths = (2000 * chance.numerator + chance.denominator) // (2 * chance.denominator)
     if tenths == 0 and chance > 0:
         return "<0.1%"

@@ -20,7 +20,7 @@ from calculators.scene.scene import Scene
 
 
 def apply(visit: Visit, edit: Edit) -> None:
-    """Raises `StealthbookError`, and then the scene is as it was."""
+    """Applies a board edit. If it raises `StealthbookError`, the scene stays as it was."""
     editor, name = BoardEditor(visit), edit.action.removeprefix(BOARD_ACTION)
     # A tap may still be on its way when Undo takes the board away.
     if not (editor.scene.board or name == "on"):

@@ -17,7 +17,10 @@ from calculators.scene.scene import Scene, side_of
 
 
 def tap(editor: BoardEditor, _: str, text: str) -> None:
-    """`text` is the point, and how far a finger reaches from it, in hundredths of a square."""
+    """Does what the present tool does at a tap.
+
+    `text` is the point, and how far a finger reaches from it, in hundredths of a square.
+    """
     x, y, reach = _numbers(text)
     point, tool = (x, y), editor.view.tool
     if tool in LINES:
@@ -31,7 +34,7 @@ def tap(editor: BoardEditor, _: str, text: str) -> None:
 
 
 def drag(editor: BoardEditor, who: str, text: str) -> None:
-    """`text` is where it started and ended. `who` is the id of any token dragged."""
+    """Moves the token `who`, or else draws with the tool. `text` has the start and the end."""
     x, y, end_x, end_y = _numbers(text)
     board, tool, start, end = editor.board, editor.view.tool, (x, y), (end_x, end_y)
     area = drawing.block_between(board, start, end)
@@ -119,7 +122,7 @@ def _tap_line(editor: BoardEditor, name: str, point: Point) -> None:
 
 
 def _light(editor: BoardEditor, point: Point) -> None:
-    """A second tap on a beam turns it."""
+    """Puts a light on a square. A second tap on a beam turns it."""
     ruleset, square = editor.visit.ruleset, drawing.square_at(editor.board, point)
     kind, faces = editor.light_kind, ""
     if ruleset.lighting and kind in ruleset.lighting.cones:

@@ -56,7 +56,7 @@ class Shades(NamedTuple):
 
 
 def shading_job(scene: Scene, who: str) -> LayerJob[Shades]:
-    """Her own square makes no difference to it, so moving her does not start it again."""
+    """The job that shades the board for a sneak. Moving her does not start it again."""
     token = scene.creature(who).token
     return _shading_job(with_token(unrolled(scene), who, token._replace(moves=(((0, 0),),))), who)
 

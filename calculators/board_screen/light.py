@@ -35,7 +35,7 @@ class LightMap(NamedTuple):
 
 
 def light_job(scene: Scene) -> LayerJob[LightMap] | None:
-    """None if the scene has neither lights nor darkness."""
+    """The job that maps the light. None if the scene has neither lights nor darkness."""
     ruleset, board = scene.ruleset, scene.board
     if ruleset.lighting is None or board is None:
         return None

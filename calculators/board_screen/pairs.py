@@ -41,7 +41,7 @@ class PairView(NamedTuple):
 
 
 def pair_view(form: Form, sneak: str, observer: str) -> PairView | None:
-    """None unless both are on the board."""
+    """What the board shows of one pair. None unless both are on it."""
     scene = form.scene
     row, column = scene.place_of(sneak), scene.place_of(observer)
     pair = form.now.matrix.pairs[row][column]
@@ -135,5 +135,5 @@ def overruled(form: Form) -> list[Chip]:
 
 
 def _given_inputs(ruleset: Ruleset) -> set[str]:
-    """Those that the board can give a pair."""
+    """The keys of the inputs that the board can give a pair."""
     return {key for finding in scale_of(ruleset).grid.findings.values() for key in finding.inputs}

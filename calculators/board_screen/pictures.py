@@ -20,7 +20,10 @@ USUAL_SPAN = "5"
 
 
 def open_map(editor: BoardEditor, names: str, text: str) -> None:
-    """`names` is the id of its picture, if it has one, then a space and the file's name."""
+    """Puts the map in a file's text on the board.
+
+    `names` is the id of its picture, if it has one, then a space and the file's name.
+    """
     from calculators.importing import maps  # Its package comes late.
 
     picture_id, _, file_name = names.partition(" ")

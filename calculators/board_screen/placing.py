@@ -104,7 +104,7 @@ def _starting_now(scene: Scene, who: str) -> Scene:
 
 
 def _without_typed_distances(scene: Scene, who: str) -> Scene:
-    """A move sets a creature's distances anew, so none that was typed may outrank it."""
+    """The scene without a moved creature's typed distances, which would outrank the board."""
     if DISTANCE not in scene.ruleset.inputs:
         return scene
     for sneak in scene.sneaks:

@@ -23,7 +23,10 @@ class BoardRegions:
         self._board, self._templates = BoardScreen(screen), _environment(loader)
 
     def now(self) -> dict[str, str]:
-        """While a layer is unfinished, the page keeps the old one, so that nothing flickers."""
+        """The HTML of the regions that are ready.
+
+        While a layer is unfinished, the page keeps the old one, so that nothing flickers.
+        """
         regions = {name: self._render(name) for name in ("board", "board-tools", "board-notes")}
         if not self._board.unfinished:
             regions["board-layers"] = self._render("board-layers")
@@ -49,7 +52,7 @@ class BoardRegions:
 
 
 def regions_of(screen: Screen, loader: BaseLoader) -> BoardRegions | None:
-    """None if the stage on the screen has no board."""
+    """The board's regions for a screen. None if its stage has no board."""
     return BoardRegions(screen, loader) if BoardEditor(screen.visit).scene.board else None
 
 

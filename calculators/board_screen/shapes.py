@@ -20,7 +20,7 @@ def blocks_path(blocks: Iterable[Block]) -> str:
 
 
 def squares_path(squares: Iterable[Square]) -> str:
-    """Neighbours in a row are joined, which keeps the path short."""
+    """The path of some squares. Neighbours in a row are joined, to keep it short."""
     ordered = enumerate(sorted((row, column) for column, row in squares))
     blocks = []
     for (row, _), run in groupby(ordered, key=lambda entry: (entry[1][0], entry[1][1] - entry[0])):

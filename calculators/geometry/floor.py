@@ -22,7 +22,7 @@ class Floor:
 
     @cached_property
     def _wall_runs(self) -> list[Wall]:
-        """A door or a window that is drawn along a wall takes its place there."""
+        """The walls as straight runs, less where a door or a window is drawn along them."""
         board = self.board
         return joined(pieces(board.walls), pieces(board.doors + board.open_doors + board.windows))
 

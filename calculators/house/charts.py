@@ -48,7 +48,7 @@ class Side(NamedTuple):
     rulings: Mapping[str, str]
 
     def answer(self, setting: Setting, guards: int = 1) -> Answer:
-        """A field that only the other side has, such as a new feat, is left out."""
+        """The answer to a check under these rules. A field that they lack is left out."""
         usual = dict.fromkeys((_STEALTH, _PERCEPTION), str(USUAL_MODIFIER))
         texts = house_texts(house_of(self.ruleset)) | {"o1.count": str(guards)}
         for key, text in (usual | setting).items():
@@ -116,7 +116,7 @@ def link_key(key: str) -> str:
 
 
 def chart_of(before: Side, after: Side, setting: Setting, level: int | None = None) -> Chart | None:
-    """None if either side has no answer to this check."""
+    """The chart of one check under both sets of rules. None if either has no answer."""
     try:
         return _chart(before, after, setting, level)
     except StealthbookError:
@@ -124,7 +124,7 @@ def chart_of(before: Side, after: Side, setting: Setting, level: int | None = No
 
 
 def _chart(before: Side, after: Side, setting: Setting, level: int | None) -> Chart:
-    """Across a range of Stealth, or of another total if Stealth plays no part."""
+    """The chart across a range of Stealth, or of another total if Stealth plays no part."""
     answer = before.answer(setting)
     facts = calculation_of(answer.scene).matrix.pairs[0][0].facts
     judged = calculation_of((answer if answer.allowed else after.answer(setting)).scene)
@@ -182,7 +182,7 @@ def _other_totals(facts: Facts) -> list[str]:
 
 
 def _across(key: str, before: Side, after: Side, setting: Setting, level: int | None) -> Chart:
-    """Across the range of one total in which the check is nearest to even."""
+    """The chart across one total, in the range where the check is nearest to even."""
 
     def chance(side: Side, total: int, guards: int = 1) -> Fraction:
         scene = side.answer(setting | {key: str(total)}, guards).scene

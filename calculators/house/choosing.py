@@ -75,7 +75,7 @@ def rival_of_offer(draft: Draft) -> Item | None:
 
 
 def _accept(draft: Draft, how: str, _: str) -> None:
-    """Only `replace` takes the place of another table of that name."""
+    """Saves and adopts the link's table. Only `replace` overwrites another of its name."""
     if draft.offered is None:
         return
     item, rival = offered_item(draft), rival_of_offer(draft)

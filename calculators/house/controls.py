@@ -76,7 +76,7 @@ class Changeables(NamedTuple):
 
 @lru_cache(maxsize=1)
 def changeables(book: Ruleset) -> dict[str, Changeables]:
-    """For each rule that has any."""
+    """What a table can change, by rule id. Rules with nothing to change are left out."""
     numbers, can_be_off, found = changeable(book), set(switchable(book)), {}
     for rule_id, rule in book.in_force.items():
         effects = [
@@ -188,7 +188,10 @@ def condition_label(book: Ruleset, key: str) -> str:
 
 
 def _effect_fields(draft: Draft, name: str, shown: set[str]) -> EffectFields:
-    """A number that repeats another has that one's field, unless its key is `shown` already."""
+    """The editor's fields for one effect.
+
+    A number that repeats another has that one's field, unless its key is `shown` already.
+    """
     book, house, effect = draft.book, draft.table.house, effect_named(draft.ruleset, name)
     numbers, follows = changeable(book), book.number_uses.follows
     fields, same_as = [], ""

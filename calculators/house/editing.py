@@ -24,7 +24,7 @@ LARGE_STEP = 5
 
 
 def _set(draft: Draft, key: str, text: str) -> None:
-    """What cannot be used stays in its field, with the cause, and the table is as it was."""
+    """Sets a field. Text that cannot be used stays there with its cause, and changes nothing."""
     draft.mistakes.pop(key, None)
     draft.typing = Typing()
     kind, _, rest = key.partition(":")
@@ -42,7 +42,7 @@ def _set(draft: Draft, key: str, text: str) -> None:
 
 
 def _type(draft: Draft, key: str, text: str) -> None:
-    """A number that is refused does not leave its first digits in the table."""
+    """Sets a field as it is typed. A refused number does not leave its first digits behind."""
     typing = draft.typing
     if key != typing.key or not text.startswith(typing.text):
         typing = Typing(key, text, draft.texts.get(key, ""))
@@ -91,7 +91,7 @@ def _set_condition(draft: Draft, name: str, place: str = "", part: str = "", *, 
 
 
 def _begin_condition(draft: Draft, name: str, key: str) -> None:
-    """A switch begins as “yes”. Any other field begins empty, and is not saved until it is set."""
+    """Adds a condition. A switch starts as “yes”; any other is empty, and unsaved until set."""
     conditions = draft.table.house.additions[name].when
     if len(conditions) == MAX_CONDITIONS:
         raise LinkError(f"A new modifier has {MAX_CONDITIONS} conditions at most.")
@@ -100,7 +100,7 @@ def _begin_condition(draft: Draft, name: str, key: str) -> None:
 
 
 def _store_conditions(draft: Draft, name: str, conditions: list[Condition]) -> None:
-    """The last may be unfinished."""
+    """Saves a new modifier's conditions. An unfinished last one is only kept on the screen."""
     unfinished = ""
     if conditions and conditions[-1] == Condition(conditions[-1].key):
         unfinished = conditions.pop().key
@@ -125,7 +125,7 @@ def _value(draft: Draft, key: str) -> int:
 
 
 def _step(draft: Draft, key: str, direction: str) -> None:
-    """A distance, which is a named number in fives, moves by five."""
+    """Steps a number up or down: by one, or by five for a distance."""
     number, value = changeable(draft.book).get(key.removeprefix(HOUSE)), _value(draft, key)
     is_large = number and number.field == "facts" and number.value > 2 * LARGE_STEP
     size = LARGE_STEP if number and is_large and not number.value % LARGE_STEP else 1
@@ -147,7 +147,7 @@ def _add(draft: Draft, *_: str) -> None:
 
 
 def _reset(draft: Draft, key: str, _: str) -> None:
-    """Back to the book, for a number, a ruling or a whole addition."""
+    """Puts a number, a ruling or a whole addition back as the book has it."""
     is_addition = key.removeprefix(HOUSE) in draft.table.house.additions
     before = draft.item
     keys = [key, *(other for other in draft.texts if is_addition and other.startswith(f"{key}."))]

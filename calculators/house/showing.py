@@ -88,7 +88,7 @@ def _in_turn(first: Iterator[Setting], misses: list[Setting], book: Ruleset) -> 
 
 
 def chart_for_all(before: Side, after: Side, charts: Iterable[Chart]) -> Search:
-    """Of one check in which as many of these charts' circumstances hold as can hold together."""
+    """The chart of one check that has as many of these charts' circumstances as fit together."""
     setting: Setting = {}
     charts = sorted(charts, key=lambda chart: (TASK in chart.setting, chart.level is not None))
     for chart in charts:
@@ -178,7 +178,10 @@ def _on_boards(book: Ruleset, sizes: list[int], examples: Examples) -> Iterator[
 def _with_addition(
     book: Ruleset, ruleset: Ruleset, name: str, examples: Examples
 ) -> Iterator[Setting]:
-    """Its conditions are known. An example may be needed to bring its roll or its fields in."""
+    """Settings in which a new modifier applies: its conditions alone, then with each example.
+
+    An example may be needed to bring in its roll or its fields.
+    """
     addition = house_of(ruleset).additions[name]
     setting = {switch_key(book, name, addition): "yes"}
     for key, choices, least, most in addition.when:

@@ -22,7 +22,10 @@ class TableCharts:
         self._together: dict[TableRules, Chart | None] = {}
 
     def known(self, table: TableRules) -> dict[str, Chart | None]:
-        """By the name of each difference, and under "" for all together. None shows no change."""
+        """The charts that are ready, by the name of each difference, and under "" for all.
+
+        None stands for a difference that changes no chance.
+        """
         singles = ((change.name, _only(table, change)) for change in self._differences(table))
         charts = {name: self._known[single] for name, single in singles if single in self._known}
         if table.named("") in self._together:

@@ -45,7 +45,7 @@ class Heard(NamedTuple):
 
     @property
     def worse(self) -> Pair:
-        """Sound takes whichever way serves the observer better."""
+        """The pair by whichever way of the sound is worse for the sneak."""
         straight, round_about = self
         return round_about if round_about and danger(round_about) > danger(straight) else straight
 

@@ -51,7 +51,7 @@ class Matrix:
         return in_common(ledgers) if ledgers else None
 
     def _find_pools(self) -> list[Pool]:
-        """A sneak with several ways to share uses the first."""
+        """The sneaks who share a roll. One with several ways to share uses the first."""
         pools: dict[str, Pool] = {}
         for sneak in range(len(self.pairs)):
             dice = ledger.dice if (ledger := self.ledger(sneak, STEALTH)) else ()

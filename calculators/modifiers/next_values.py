@@ -38,9 +38,10 @@ def next_values(
     possible = {}
     for place, own in leavings.items():
         sure = maybe = _NOTHING
-        for owner in ((place[0], None), (None, place[1]), (None, None)) if doubtful else ():
-            sure = sure.union(sure_on.get(owner, ()))
-            maybe = maybe.union(doubtful_on.get(owner, ()))
+        if doubtful:
+            for owner in ((place[0], None), (None, place[1]), (None, None)):
+                sure = sure.union(sure_on.get(owner, ()))
+                maybe = maybe.union(doubtful_on.get(owner, ()))
         possible[place] = _led_to(own, sure, maybe)
     return possible, frozenset(certain)
 

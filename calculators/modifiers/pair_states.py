@@ -164,7 +164,7 @@ def _possible_levels(pair: PairCheck) -> frozenset[int]:
 
 
 def _counting_levels(check: Check, variants: Variants, aim: Aim) -> dict[Variant, frozenset[int]]:
-    """For each variant that makes the check, the levels whose leavings may count."""
+    """For each variant that makes the check, the levels whose carried values may count."""
     beating_any = {name for name, contest in check.contests.items() if contest.beats_any}
     is_group = bool(check.group_checks)
     by_sneak = defaultdict[int, dict[Variant, frozenset[int]]](dict)
@@ -186,7 +186,7 @@ def _counting_levels(check: Check, variants: Variants, aim: Aim) -> dict[Variant
 def _good_enough(
     possible: frozenset[int], enough: int, goal: int, may_be_spared: bool
 ) -> frozenset[int]:
-    """Those of a pair's levels whose leavings may count, if the check is to be good enough."""
+    """A pair's levels whose carried values may count, if the check is to be good enough."""
     if may_be_spared:
         # Where the party or the sneak succeeds, a pair that fails leaves what a success would.
         spared = frozenset(min(level, goal) for level in possible)

@@ -68,7 +68,7 @@ class Series:
         return finished(self.finding_steps(aim))
 
     def finding_steps(self, aim: Aim) -> Paused[Steps]:
-        """The same, with pauses."""
+        """What `steps` returns, worked out with pauses."""
         if aim not in self._known:
             self._known[aim] = yield from self._steps(aim)
         return self._known[aim]

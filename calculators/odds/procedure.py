@@ -34,7 +34,7 @@ def odds_of(query: OddsQuery) -> Odds:
 
 
 def working_out(query: OddsQuery) -> Paused[Odds]:
-    """The same, with pauses in any long elimination."""
+    """What `odds_of` returns, with pauses in any long elimination."""
 
     def chance_at(level: int | None) -> Paused[Fraction]:
         return patiently(lambda: chance_of(query._replace(level=level)), query.budget)

@@ -19,7 +19,7 @@ from calculators.rules.worth import line_words
 
 class _Environment(Environment):
     def make_globals(self, _: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """No template has its own. Jinja's `ChainMap` would be read through at every import."""
+        """The shared globals themselves: Jinja's `ChainMap` would be read at every import."""
         return self.globals
 
 

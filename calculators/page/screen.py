@@ -126,7 +126,7 @@ class Screen:
 
     @property
     def task(self) -> Task:
-        """The first that anyone attempts."""
+        """The task of the first sneak who takes part."""
         now = self.form.now
         return now.matrix.pairs[now.check.active[0]][0].facts.task
 

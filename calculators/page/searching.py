@@ -33,7 +33,10 @@ def is_about(ruleset: Ruleset, key: str, words: list[str]) -> bool:
 
 
 def creatures_named(creatures: Iterable[StatBlock], search: str) -> list[StatBlock]:
-    """The creature itself, as “Guard (NPC Codex)” is; then whole words; then starts of words."""
+    """The creatures that a search finds, the best first.
+
+    An exact name, as in “Guard (NPC Codex)”, comes first, then whole words, then starts of words.
+    """
     words, typed = sought(search), words_of(search)
 
     def rank(name: str) -> tuple[bool, bool, bool, int]:

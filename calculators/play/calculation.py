@@ -52,7 +52,7 @@ class Calculation:
         first, size = Steps((Step(self.check),)), size_of(self.check)
         # A scene with no odds at all is refused at once.
         is_long = self.series.is_long and self.in_a_row <= MAX_CHECKS and self._has_odds
-        return Job(self.finding_odds, self._success, first, size, is_long=is_long)
+        return Job(self.finding_odds, self._finding_success, first, size, is_long=is_long)
 
     @property
     def _has_odds(self) -> bool:
@@ -66,7 +66,7 @@ class Calculation:
         """The odds, or the reason why there are none so far. None if the task is barred for all."""
         return None if self.is_barred else self.job.result
 
-    def _success(self, budget: Budget) -> Paused[Fraction]:
+    def _finding_success(self, budget: Budget) -> Paused[Fraction]:
         return self._chance_through(Aim(), budget)
 
     def _chance_through(self, aim: Aim, budget: Budget) -> Paused[Fraction]:
@@ -134,14 +134,16 @@ class Calculation:
             return
         yield from self.job.finish()
         budget = self.budget_for_creatures()
-        for sneak in self.check.active if len(self.scene.sneaks) > 1 else ():
-            yield from self._finding_own_odds(budget, sneak, None)
+        if len(self.scene.sneaks) > 1:
+            for sneak in self.check.active:
+                yield from self._finding_own_odds(budget, sneak, None)
         observers = dict.fromkeys(batch.observer for batch in self.check.batches)
-        for observer in observers if len(observers) > 1 and isinstance(self.result, Odds) else ():
-            yield from self._finding_own_odds(budget, None, observer)
+        if len(observers) > 1 and isinstance(self.result, Odds):
+            for observer in observers:
+                yield from self._finding_own_odds(budget, None, observer)
 
     def budget_for_creatures(self) -> Budget:
-        """For all the creatures' own odds. It is small if the whole scene's were too long."""
+        """The budget for all the creatures' own odds. Small if the scene's were too long."""
         return Budget(MAX_STEPS if isinstance(self.result, Odds) else MAX_STEPS // 8)
 
     def chance(self, budget: Budget, stealth: int = 0, perception: int = 0) -> Fraction:
@@ -151,7 +153,7 @@ class Calculation:
     def finding_chance(
         self, budget: Budget, stealth: int = 0, perception: int = 0
     ) -> Paused[Fraction]:
-        """The same, with pauses."""
+        """What `chance` returns, worked out with pauses."""
         if not self.matrix.allowed:
             return Fraction(0)
         self.require_odds()

@@ -33,9 +33,9 @@ def applied(matrix: Matrix, kind: type[Effect] = Effect) -> dict[str, Applied]:
     """The effects of a kind that hold, each with its pairs, by effect id."""
     alike: dict[Active, list[tuple[int, int]]] = defaultdict(list)
     for sneak, row in enumerate(matrix.pairs):
-        for observer, pair in enumerate(
-            row if matrix.scene.task_of(matrix.scene.sneaks[sneak]) else ()
-        ):
+        if not matrix.scene.task_of(matrix.scene.sneaks[sneak]):
+            continue
+        for observer, pair in enumerate(row):
             alike[pair.facts.active].append((sneak, observer))
     found: dict[str, Applied] = {}
     for active, places in alike.items():
@@ -82,7 +82,8 @@ def _remark(matrix: Matrix, applied_effect: Applied, text: str) -> Remark:
     alike: dict[tuple[int, ...], list[str]] = defaultdict(list)
     for sneak, pairs in groupby(sorted(applied_effect.pairs), itemgetter(0)):
         alike[tuple(observer for _, observer in pairs)].append(sneaks[sneak])
-    taking_part, clauses = sum(map(bool, map(scene.task_of, scene.sneaks))), []
+    taking_part = sum(1 for sneak in scene.sneaks if scene.task_of(sneak))
+    clauses = []
     for places, names in alike.items():
         whom = [listed(names)] if len(names) < taking_part else []
         if len(places) < len(observers):

@@ -32,9 +32,9 @@ def sentence_of(calculation: Calculation, only: Collection[int] | None = None) -
     failed = failures(grid)
     if not grid or not (is_settled or failed):
         return ""
-    if as_one := [row for row in grid_of(calculation) if _is_per_observer(row)]:
+    if judged_as_party := [row for row in grid_of(calculation) if _is_per_observer(row)]:
         others = [row for row in grid if not _is_per_observer(row)]
-        return _sentence([*_about_observers(scene, as_one), *_about_sneaks(scene, others)])
+        return _sentence([*_about_observers(scene, judged_as_party), *_about_sneaks(scene, others)])
     task = grid[0][0].task
     assert task
     if check.group_checks and len(grid) > 1 and failed:
@@ -44,7 +44,7 @@ def sentence_of(calculation: Calculation, only: Collection[int] | None = None) -
             return _sentence(
                 [f"the group check fails, as {tally} pass", *_about_sneaks(scene, grid)]
             )
-        told = _told(scene, task, task.succeeds_to, _everyone(scene))
+        told = _outcome_words(scene, task, task.succeeds_to, _everyone(scene))
         return _sentence(
             [f"{passed} of {len(grid)} pass, so the group is {told}"] if is_settled else []
         )
@@ -57,7 +57,7 @@ def short_sentence(calculation: Calculation) -> str:
     failed = failures(grid)
     if not failed or is_covered(calculation.check, grid):
         return "The party gets past."
-    outcomes = {_worst(grid[sneak]) for sneak in failed}
+    outcomes = {_worst_outcome(grid[sneak]) for sneak in failed}
     who = named_briefly(calculation.scene, list(failed))
     if len(outcomes) > 1 or _is_per_observer(grid[failed[0]]):
         return f"{who} {'fail' if len(failed) > 1 else 'fails'}."
@@ -72,10 +72,10 @@ def named_briefly(scene: Scene, sneaks: list[int]) -> str:
     return who if len(who) <= MOST_NAMED else f"{len(sneaks)} of the {len(names)} sneaks"
 
 
-def _worst(row: list[Cell]) -> str:
+def _worst_outcome(row: list[Cell]) -> str:
     task = row[0].task
     assert task
-    return task.outcomes[max(_findings(row))]
+    return task.outcomes[max(_batches_by_level(row))]
 
 
 def fate_of(calculation: Calculation, sneak: int) -> list[str]:
@@ -101,7 +101,7 @@ def fate_of(calculation: Calculation, sneak: int) -> list[str]:
         if task.per_observer:
             clause = "unnoticed" if succeeds(task, outcome) else f"noticed by {whom}"
         else:
-            clause = _told(scene, task, outcome, whom)
+            clause = _outcome_words(scene, task, outcome, whom)
         compared = comparisons(calculation, sneak, batches[0]) if len(batches) == 1 else []
         numbers = f" ({compared[0]})" if compared and compared[0].level == level else ""
         clause = clause.replace("{finder}", _finders(scene, row, outcome))
@@ -113,7 +113,7 @@ def fate_of(calculation: Calculation, sneak: int) -> list[str]:
 
 def _sentence(clauses: Iterator[str] | list[str]) -> str:
     text = "; ".join(clauses)
-    return text and f"{text[0].upper()}{text[1:]}."
+    return f"{text[0].upper()}{text[1:]}." if text else ""
 
 
 def _about_sneaks(scene: Scene, grid: Grid) -> Iterator[str]:
@@ -125,14 +125,14 @@ def _about_sneaks(scene: Scene, grid: Grid) -> Iterator[str]:
     if not scene.sneaks[0].name and len(names) == 1:
         names = ["the sneak"]
     fates: dict[str, list[str]] = defaultdict(list)
-    has_news = any(_findings(row).keys() - {0} for row in grid)
+    has_news = any(_batches_by_level(row).keys() - {0} for row in grid)
     for row in sorted(grid, key=lambda row: not failures([row])):
-        task, findings = row[0].task, _findings(row)
+        task, findings = row[0].task, _batches_by_level(row)
         assert task
         present = (cell for cell in row if not scene.observers[cell.observer].is_out)
         is_everyone = len(findings) == 1 and all(cell.is_settled for cell in present)
         parts = [
-            _told(
+            _outcome_words(
                 scene,
                 task,
                 task.outcomes[level],
@@ -185,7 +185,7 @@ def _finders(scene: Scene, row: list[Cell], outcome: str) -> str:
     return _whom(scene, batches) if batches else _everyone(scene)
 
 
-def _findings(row: list[Cell]) -> dict[int, list[ObserverBatch]]:
+def _batches_by_level(row: list[Cell]) -> dict[int, list[ObserverBatch]]:
     """The batches of observers who have a verdict on one sneak, by its level."""
     found = defaultdict(list)
     for cell in row:
@@ -195,7 +195,7 @@ def _findings(row: list[Cell]) -> dict[int, list[ObserverBatch]]:
     return found
 
 
-def _told(scene: Scene, task: Task, outcome: str, whom: str) -> str:
+def _outcome_words(scene: Scene, task: Task, outcome: str, whom: str) -> str:
     _, _, said = scene.ruleset.outcomes[outcome]
     is_success = succeeds(task, outcome)
     told = said.told if is_success else said.told_failing or said.told

@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl
 from playwright.sync_api import expect
 
 from stealthbook.project import project_root
-from tests.browser.driving import SMALL_TARGETS, Calculator
+from tests.browser.driving import PAUSE_MS, SMALL_TARGETS, Calculator
 
 GAME = "pathfinder-1e"
 PARTY = "stealth=9&s2.stealth=6&o1.perception=4&o1.distance=30"
@@ -121,7 +121,7 @@ def test_a_map_is_opened_drawn_on_and_sent_with_its_picture(new_page, site_url, 
     assert keys_of(ours.tap("Done"))["board.doors"] == "9,8,9,10"
 
     ours.tap("Copy link")
-    page.wait_for_timeout(550)  # The offer may come up under the finger, as for a double tap.
+    page.wait_for_timeout(PAUSE_MS)  # The offer may come up under the finger.
     with page.expect_download() as download:
         page.locator("[data-offer=picture]").get_by_role("button", name="Save a file").click()
 

@@ -152,7 +152,7 @@ def test_a_route_is_built_tuned_played_and_printed(calculator, page, new_page, s
     assert calculator.tap("Back to the route").link == playing
     calculator.tap("Call a search")
     expect(page.locator("[data-searchers]")).to_have_text("Observer searches.")
-    page.wait_for_timeout(550)  # The same button again would be taken for a double tap.
+    page.wait_for_timeout(PAUSE_MS)
     assert calculator.tap("Who searches").tap("No one").link == playing
     calculator.type("stage2.total", 20).type("stage2.o1.total", 6).tap("Finish")
     expect(page.locator("[data-notice]")).to_contain_text("The party is through.")

@@ -123,7 +123,7 @@ def test_a_party_under_a_giant_that_smells_them_is_worse_off_after_one_check(pat
 
     def all_pass(penalty):
         beaten = (sum(face + 22 + penalty >= its for face in range(1, 21)) for its in range(1, 21))
-        return sum(Fraction(each, 20) ** 5 for each in beaten) / 20
+        return sum(Fraction(faces, 20) ** 5 for faces in beaten) / 20
 
     party = "&".join(f"s{number}.stealth=22" for number in range(1, 6))
     giant = "o1.overhead=yes&o1.size=gargantuan&o1.scent=yes&o1.distance=6"

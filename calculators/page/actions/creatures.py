@@ -35,7 +35,10 @@ def joined_by(scene: Scene, side: Side, texts: Texts, staying: Collection[str] =
 
 
 def _with_room(scene: Scene, side: Side) -> Scene:
-    """A sneak who joins shares the party's cover and light. A guard does not share a doze."""
+    """The scene made ready for a newcomer to this side.
+
+    A sneak shares the party's cover and light. An observer does not share another's state.
+    """
     return shared_out(scene, side) if side == "sneak" else kept_to_lone_observer(scene)
 
 
@@ -107,7 +110,7 @@ def _cast_member(visit: Visit, target: str) -> tuple[int, str] | None:
 
 
 def _meet(visit: Visit, target: str, stage: str) -> None:
-    """The observer that the target names, in any stage, is in the stage of this number too."""
+    """Brings the observer that the target names, from any stage, into the stage of this number."""
     place = place_of(visit.scene, visit.scene, target)
     if place and place.stage and place.field.observer:
         visit.change(met_in(visit.scene, int(stage) - 1, place.stage - 1, place.field.observer))

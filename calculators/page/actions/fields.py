@@ -33,7 +33,7 @@ def _number(scene: Scene, field: Field) -> int:
 
 
 def _stepped(direction: int, scene: Scene, field: Field, stand_in: str) -> Scene:
-    """An empty field steps from its `stand_in`, if it has one."""
+    """The scene with a number stepped up or down. An empty field starts from any `stand_in`."""
     if stand_in and not text_at(scene, field):
         scene = entered(scene, field, stand_in)
     least, most, initial, step = bounds_at(scene, field)
@@ -72,7 +72,7 @@ def _edit(change: Callable[[Scene, Field, str], Scene], visit: Visit, key: str, 
 
 
 def _keep_failures(visit: Visit, before: Scene, after: Scene, retasked: list[int]) -> None:
-    """A failure still counts as a slip, although the sneak has gone on to another task."""
+    """Records the failures of sneaks who change task, so that they still count as slips."""
     failed = {
         before.sneaks[place].id
         for place in failed_sneaks(calculation_of(before))

@@ -43,7 +43,7 @@ def go_by(visit: Visit, _: str, link: str) -> None:
 
 
 def _adopt(visit: Visit, saying: str, link: str) -> None:
-    """A variant of this scene, which keeps its log."""
+    """Opens a variant of this scene, keeping the log, and offers Undo."""
     visit.arrive(read_link(visit.ruleset, link))
     visit.offer_undo(saying)
 

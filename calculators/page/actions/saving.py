@@ -52,7 +52,7 @@ def announce(visit: Visit, saying: str) -> None:
 
 
 def note_seen(visit: Visit, link: str) -> None:
-    """A tab that shows a saved item has seen it, however it came there."""
+    """Records that the tab has seen each saved item that it shows, however it came there."""
     for item in visit.shelf.usable("scene"):
         if item.link == link:
             visit.shelf.see(item)

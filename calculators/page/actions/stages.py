@@ -27,7 +27,7 @@ def _add(visit: Visit, kind: str, _: str) -> None:
 
 
 def _add_saved(visit: Visit, name: str, _: str) -> None:
-    """A saved route gives all its stages. Blank ones at the end were only waiting to be filled."""
+    """Adds a saved scene, or all of a saved route's stages, in place of blank last stages."""
     whole = _as_route(visit.scene)
     texts = split(visit.shelf.named("scene", name).link)
     texts = under_house(book_of(visit.ruleset), texts, house_of(visit.ruleset))

@@ -53,7 +53,10 @@ def _known_label(scene: Scene, field: Field) -> str | None:
         return ruleset.inputs[key].part.label
     if line := re.match(r"custom([1-9])\.", field.name):
         return f"custom line {line[1]}"
-    for roll in keys.rolled_by(ruleset, side_of(field.who)) if field.who else ():
-        if field.name in (names := keys.dice_keys(roll)):
-            return f"{ruleset.rolls[roll].label} {'total' if field.name == names.total else 'die'}"
+    if field.who:
+        for roll in keys.rolled_by(ruleset, side_of(field.who)):
+            if field.name in (names := keys.dice_keys(roll)):
+                return (
+                    f"{ruleset.rolls[roll].label} {'total' if field.name == names.total else 'die'}"
+                )
     return _LABELS.get(field.name)
