@@ -103,12 +103,12 @@ def _token_view(card: CreatureCard, space: Block, cells: list[CellView], nudge: 
 
 
 def _badges(scene: Scene, centre: Point, radius: int) -> tuple[int, int, int]:
-    """Badges sit on a token's top corners, or wherever else the board's edge leaves room."""
+    """Badges sit on a token's top corners. At the board's top edge they move down its sides."""
     assert scene.board
-    (x, y), corner = centre, radius - 4
-    right, below = scene.board.columns * UNIT - x, scene.board.rows * UNIT - y
-    height = -corner if y - corner >= _BADGE else min(corner, below - _BADGE)
-    return -min(corner, x - _BADGE), min(corner, right - _BADGE), height
+    x, y = centre
+    up = min(radius - 4, y - _BADGE)
+    out = radius - 4 if up == radius - 4 else radius + 8
+    return -min(out, x - _BADGE), min(out, scene.board.columns * UNIT - x - _BADGE), -up
 
 
 def angle_of(faces: str) -> int | None:

@@ -60,5 +60,5 @@ def legs(route: Scene, way: RouteOdds) -> list[Leg]:
 def _kept_dice(route: Scene, place: int) -> list[str]:
     if afresh := rolling_afresh(route, place):
         return [f"No die to keep for {listed(afresh)}"]
-    kept = "Dice kept, unless anyone slipped" if route.table.slips else "Dice kept"
+    kept = "Dice kept until a slip" if route.table.slips else "Dice kept"
     return [kept] if route.stages[place].table.rolls == "kept" else []

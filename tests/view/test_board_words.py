@@ -102,3 +102,16 @@ def test_a_group_is_asked_for_each_of_its_rolls(library):
 def test_a_party_that_all_fail_is_told_so_plainly(library):
     table = Table(library, FIFTH, "total=5&s2.total=5&s3.total=5&o1.perception=0").show("play")
     assert "None of the 3 is hidden." in table.region("answer").text
+
+
+def test_a_stages_bar_is_its_chance_to_pass(library):
+    # The Gate's DC of 15 is met 90%, 80% and 70% of the time, which is 50.4% for all three.
+    html = Table(library, FIFTH, library.rulesets[FIFTH].guide.route.link).reply["regions"]["form"]
+    assert float(re.findall(r'"sb-best" style="width: ([\d.]+)%', html)[0]) == 50.4
+
+
+def test_a_long_list_of_barred_pairs_is_counted(library):
+    names = "s1.name=Wren+Ashdown&s2.name=Osk+Ironhand&s3.name=Hild+Greycloak"
+    guards = "o1.name=Gatekeeper&o2.name=Sergeant&o3.name=Quartermaster"
+    table = Table(library, FIFTH, f"{names}&{guards}&scene.cover=none&o1.s1.cover=total")
+    assert "in 8 of the 9 pairs. For the rest, 30%" in table.show("play").region("answer").text
