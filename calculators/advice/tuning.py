@@ -89,7 +89,22 @@ def tune(scene: Scene, now: Fraction, wanted: Fraction) -> Paused[list[Proposal]
         chosen = chosen[: MOST_PROPOSALS - len(blunt) - len(last)] + blunt
         chosen = sorted(chosen, key=lambda proposal: miss(proposal) > FAR_OFF) + last
         moving += [candidate for candidate in (*shifted, *lenient) if candidate.chance != now]
-    return chosen or sorted(moving, key=miss)[:1]
+    needed: dict[object, Proposal] = {}
+    for proposal in chosen or sorted(moving, key=miss)[:1]:
+        proposal = yield from _without_idle_parts(start, proposal)
+        needed.setdefault(proposal.wording, proposal)
+    return list(needed.values())
+
+
+def _without_idle_parts(start: Proposal, proposal: Proposal) -> Paused[Proposal]:
+    """The proposal without any change, as it is worded, that leaves its chance the same."""
+    for idle in sorted(proposal.wording):
+        others = [change for change in proposal.changes if (change.stage, change.label) != idle]
+        shorter = _tried(start, *others) if others else None
+        yield
+        if shorter and shorter.chance == proposal.chance:
+            return (yield from _without_idle_parts(start, shorter))
+    return proposal
 
 
 def _shifted(start: Proposal, wanted: Fraction) -> Paused[list[Proposal]]:

@@ -53,7 +53,7 @@ TABLE_INPUTS = {
     "view": Input("View", choices={"all": "The whole scene", "me": "A player's", "odds": "Odds"}),
     "slips": Input("Slips allowed", range=(0, 99), default=0),
     "slip_per": Input(
-        "One slip for each", choices={"stage": "Failed stage", "sneak": "Failed sneak"}
+        "A slip is", choices={"stage": "A failed stage", "sneak": "Each sneak who fails"}
     ),
     "alarm": Input(
         "Alarm", range=(0, 99), default=0, hint="Added to later observers, for each slip"

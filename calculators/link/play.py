@@ -26,6 +26,7 @@ _SPLIT = f"{PLAY}groups.split"
 _TAKEN_OUT = f"{PLAY}cast.out"
 _SLIPS = f"{PLAY}stages.slips"
 _ALERTED = f"{PLAY}cast.alerted"
+_ALERTED_HERE = f"{PLAY}observers.alerted"
 _LIGHTS = f"{PLAY}sneaks.lights"
 _SPENT = f"{PLAY}sneaks.spent"
 _BEFORE_SEARCH = f"{PLAY}before-search."
@@ -71,6 +72,8 @@ def play_texts(plan: Scene) -> Texts:
     if play.alerted:
         alerted = (who if who == EVERYONE else _prefix(plan, who) for who in play.alerted)
         texts[_ALERTED] = ",".join(sorted(alerted))
+    if here := [observer.id for observer in stage.observers if observer.id in play.alerted_here]:
+        texts[_ALERTED_HERE] = ",".join(_prefix(stage, who) for who in here)
     if play.lights:
         lights = (f"{_prefix(stage, who)}:{kind}" for who, kind in play.lights.items())
         texts[_LIGHTS] = ";".join(sorted(lights))
@@ -122,6 +125,9 @@ def _with_key(plan: Scene, key: str, text: str) -> Scene:
         names = text.replace(",", " ").split()
         alerted = (name if name == EVERYONE else _id_at(plan, name, "o") for name in names)
         return with_play(plan, alerted=frozenset(alerted))
+    if key == _ALERTED_HERE:
+        here = (_id_at(stage, name, "o") for name in text.replace(",", " ").split())
+        return with_play(plan, alerted_here=frozenset(here))
     if key == _LIGHTS and plan.stages:
         return with_play(plan, lights=Frozen(_read_light(stage, part) for part in text.split(";")))
     if key == _SPENT and plan.stages:

@@ -22,10 +22,22 @@ DOCUMENTS = ("saved", "deleted")
 def shelf_for(ruleset: Ruleset, request: dict[str, Any]) -> Shelf:
     shelf = Shelf(ruleset, request.get("saved"), request.get("deleted"), request.get("seen"))
     if leaving := request.get("leaving"):
-        name = _name_of(split(leaving["link"]))[:MAX_TEXT].strip() or "Unnamed"
+        texts = split(leaving["link"])
+        progress = _progress_of(texts)
+        name = (_name_of(texts)[: MAX_TEXT - len(progress)].strip() or "Unnamed") + progress
         scene = Item("scene", ruleset.id, name, leaving["link"])
         shelf.keep_unsaved(scene, leaving["id"], leaving["successor"])
     return shelf
+
+
+def _progress_of(texts: Texts) -> str:
+    """How far play has come, which tells two copies of a scene apart: “, round 4”."""
+    stage = texts.get("stage", "")
+    prefix = f"stage{stage}." if stage else ""
+    numbers = {"stage": stage, "round": texts.get(f"{prefix}round") or texts.get("play.round", "")}
+    return "".join(
+        f", {noun} {number}" for noun, number in numbers.items() if re.fullmatch(r"\d{1,4}", number)
+    )
 
 
 def _name_of(texts: Texts) -> str:

@@ -7,6 +7,8 @@ from calculators.page.form.controls import Control
 from calculators.page.form.form import Form
 from calculators.page.grid import heading_of
 from calculators.page.visit import Visit
+from calculators.play.diversion import needs_diversion
+from calculators.play.lasting import alerted_ids
 from calculators.play.overlay import round_of
 from calculators.play.rounds import coming_number, is_ended_by_search, is_settled
 from calculators.play.search import can_search, is_search, search_task
@@ -61,17 +63,12 @@ class TableTools:
 
     @property
     def can_swap(self) -> bool:
-        """Whether sides can be swapped: before play in a lone scene, and at any time in a stage.
-
-        One against one needs numbers for the other side.
-        """
+        """Whether to offer Swap sides. One against one needs numbers for the other side."""
         plan = self.visit.scene
         if not self._is_for_a_gm or plan.route_left:
             return False
         if plan.stages:
             return bool(self.present)
-        if plan.play != Play():
-            return False
         creatures = plan.sneaks + plan.observers
         return self.visit.screen != "duel" or any(creature.swapped for creature in creatures)
 
@@ -155,6 +152,25 @@ class TableTools:
         )
         sentence = f"{listed(names or ['no one'])} {'search' if is_plural else 'searches'}."
         return sentence[0].upper() + sentence[1:]
+
+    @property
+    def who_is_alert(self) -> str:
+        """“On alert: Guard and Dog.” Empty if no alarm has reached anyone here."""
+        alert = alerted_ids(self.visit.in_play, self.scene)
+        names = [guard.name for guard in self.present if guard.observer.id in alert]
+        if len(names) == len(self.present) and self.has_several:
+            return "Everyone is on alert."
+        return f"On alert: {listed(names, most=12)}." if names else ""
+
+    @property
+    def diverters(self) -> list[tuple[str, str]]:
+        """The name and the target of each sneak whom a diversion would let try again."""
+        sneaks = enumerate(self.scene.names("sneak"))
+        return [
+            (name, f"{self.form.prefix}s{place + 1}")
+            for place, name in sneaks
+            if self._is_for_a_gm and needs_diversion(self.form.now, place)
+        ]
 
     @property
     def lights(self) -> list[Control]:

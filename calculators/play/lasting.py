@@ -3,7 +3,7 @@
 from itertools import accumulate
 
 from calculators.frozen import Frozen
-from calculators.play.alarm import on_alert
+from calculators.play.alarm import alert_values, on_alert
 from calculators.play.supplies import held_in, spent_in_play, without
 from calculators.scene.groups import members_apart
 from calculators.scene.scene import EVERYONE, Field, Scene
@@ -14,6 +14,19 @@ def alerted_stage(route: Scene, stage: Scene, slips: int) -> Scene:
     """A stage with its observers as alert as the GM, and so many earlier slips, have made them."""
     whom = {EVERYONE} if slips and route.table.slip_alerts else route.play.alerted
     return on_alert(stage, whom)._replace(alarm=route.table.alarm * slips)
+
+
+def alerted_ids(plan: Scene, round_: Scene) -> set[str]:
+    """The ids of the observers whom an alarm has reached, and who have not dozed off since."""
+    whom = plan.play.alerted | plan.play.alerted_here
+    is_everyone = EVERYONE in whom or (plan.play.slipped and plan.table.slip_alerts)
+    ended = [key for key, value in alert_values(plan.ruleset).items() if value is False]
+    return {
+        observer.id
+        for observer in round_.observers
+        if is_everyone or (observer.group or observer.id) in whom
+        if not any(observer.values.get(key, round_.inherited(key)) for key in ended)
+    }
 
 
 def stage_ahead(route: Scene, stage: Scene, slips: int) -> Scene:

@@ -91,6 +91,8 @@ def with_round(plan: Scene, round_: Scene) -> Scene:
     failed = plan.play.failed & {sneak.id for sneak in round_.sneaks}
     plan = with_play(plan, taken_out=taken_out_after(plan, present_stage(plan), round_))
     plan = with_play(plan, lights=lights_after(plan, present_stage(plan), round_))
+    groups = {observer.group or observer.id for observer in round_.observers}
+    plan = with_play(plan, alerted_here=plan.play.alerted_here & groups)
     plan = with_spent_noted(plan, present_stage(plan), round_)
     return with_play(plan, failed=failed, splits=splits, dice=dice, changes=Frozen(changes))
 

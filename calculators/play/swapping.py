@@ -1,7 +1,8 @@
 """The sneaks become the observers, and the observers the sneaks.
 
 Each creature keeps what it had on its old side, so a second swap gives the first scene back.
-Distances, tokens and carried lights are the same from either side, and go across.
+Distances, tokens and carried lights are the same from either side, and go across. What is set
+for a whole side goes with its creatures, unless it describes their surroundings.
 """
 
 import re
@@ -17,11 +18,13 @@ from calculators.link.fragment import Texts
 from calculators.link.reading import filled
 from calculators.link.values import MAX_TEXT, read_number, write_value
 from calculators.link.writing import creature_texts
+from calculators.rules.inputs import scope_of
 from calculators.scene.board import side_in_squares
 from calculators.scene.distances import DISTANCE, distances_in, has_distances, with_distances
 from calculators.scene.scene import (
     MAX_OBSERVERS,
     MAX_SNEAKS,
+    SIDES,
     WAITS,
     Creature,
     Field,
@@ -50,6 +53,7 @@ def swapped(scene: Scene) -> Scene:
         raise TooLargeError(
             f"A scene has {MAX_SNEAKS} sneaks at most; these observers are {crowd}."
         )
+    scene = _handed_out(scene)
     distances = distances_in(scene)
     bare = without_exceptions(scene, DISTANCE) if has_distances(scene) else scene
     sneaks, observers = [*_as_sneaks(bare)], [*_as_observers(scene)]
@@ -71,6 +75,30 @@ def swapped(scene: Scene) -> Scene:
         return after
     return with_distances(
         after, {new: distances[old] for new, old in pairs.items() if old in distances}
+    )
+
+
+def sides_values(scene: Scene) -> Values:
+    """What is set for every sneak or every observer, and is theirs and not the place's."""
+    return Frozen(
+        (key, value)
+        for key, value in scene.values.items()
+        if scope_of(key) in SIDES and key != DISTANCE
+        if not scene.ruleset.inputs[key].part.surroundings
+    )
+
+
+def _handed_out(scene: Scene) -> Scene:
+    """The scene in which each creature has for itself what was set for its whole side."""
+    shared = sides_values(scene)
+    for side in SIDES:
+        theirs = {key: value for key, value in shared.items() if scope_of(key) == side}
+        creatures = (
+            one._replace(values=Frozen(theirs | dict(one.values))) for one in scene.side(side)
+        )
+        scene = scene.with_side(side, tuple(creatures))
+    return scene._replace(
+        values=Frozen(item for item in scene.values.items() if item[0] not in shared)
     )
 
 

@@ -43,6 +43,7 @@ class Comparison(NamedTuple):
 def comparisons(now: Calculation, sneak: int, batch: ObserverBatch) -> list[Comparison]:
     """Each contest between a sneak and a batch whose dice are in, the worst for her first."""
     found: list[Comparison] = []
+    is_waiting = False
     pair_check = now.check.between(sneak, batch)
     for name, contest in pair_check.contests.items():
         comparison = _compared(now, sneak, batch, name, contest)
@@ -51,6 +52,10 @@ def comparisons(now: Calculation, sneak: int, batch: ObserverBatch) -> list[Comp
         worst = max([pair_check.best, *(earlier.level for earlier in found)])
         if comparison and (worst >= provoked_at or _is_found_by(now, sneak, batch, provoked_at)):
             found.append(comparison)
+        is_waiting |= not (comparison or provoked_at)
+    if is_waiting:
+        # A contest that she has won says nothing while another still lacks a die.
+        found = [compared for compared in found if compared.level > pair_check.goal]
     if any(compared.opposing.sides for compared in found):
         found = [
             one if one.opposing.sides else one._replace(score_name=one.opposing.roll.split()[0])

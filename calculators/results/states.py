@@ -7,6 +7,7 @@ from itertools import chain
 from calculators.link.values import write_value
 from calculators.modifiers.pair import Pair
 from calculators.play.calculation import Calculation
+from calculators.play.diversion import DIVERSION, alerted_by_diversion
 from calculators.results.sentence import named_briefly, sentence_of
 from calculators.rules.inputs import Input, Value
 from calculators.rules.lighting import NO_LIGHT
@@ -24,6 +25,7 @@ def states_of(now: Calculation, sneak: int) -> list[str]:
         # A state that bars her says all that matters about the pair.
         for phrase in _barring_states(pair) or _state_phrases(pair).values():
             found[phrase].append(observer)
+    found = _said_once(found)
     clauses = {
         phrase: _with_whom(now.scene, phrase, observers) for phrase, observers in found.items()
     }
@@ -34,7 +36,23 @@ def states_of(now: Calculation, sneak: int) -> list[str]:
         if len(found[commonest]) > 2:
             del clauses[commonest]
             clauses[commonest] = commonest.replace("{whom}", "the rest")
+    if alerted := alerted_by_diversion(now, sneak):
+        clauses[DIVERSION] = _with_whom(now.scene, "the diversion also alerts {whom}", alerted)
     return list(clauses.values())
+
+
+def _said_once(states: dict[str, list[int]]) -> dict[str, list[int]]:
+    """The states, with two that hold before the same observers as one phrase."""
+    merged: dict[str, list[int]] = {}
+    for phrase, observers in states.items():
+        alike = (old for old in merged if merged[old] == observers and old.endswith(" {whom}"))
+        if phrase.endswith(" {whom}") and (earlier := next(alike, None)):
+            del merged[earlier]
+            later = _conjugated(_with_verb(phrase), 1)
+            merged[f"{earlier.removesuffix(' {whom}')} and {later}"] = observers
+        else:
+            merged[phrase] = observers
+    return merged
 
 
 def rolled_with(scene: Scene, sneak: Creature) -> list[str]:

@@ -68,6 +68,8 @@ class Input(Part):
     """Of the moment, like light or pace. Anything else is on a creature's sheet."""
     for_all: bool = False
     """A circumstance that is offered beside the grid, to be set once for everyone."""
+    surroundings: bool = False
+    """A circumstance of the place. Set for everyone, it stays when the sides are swapped."""
     suggest: tuple[bool | int | str, ...] = ()
     """Values that "What would help" may propose."""
     told: dict[str, str] = field(default_factory=dict)

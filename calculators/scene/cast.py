@@ -115,6 +115,7 @@ def _with_play_renamed(route: Scene, old: str, new: str) -> Scene:
     play = route.play
     return route._replace(
         play=play._replace(
+            alerted_here=frozenset(map(renamed, play.alerted_here)),
             splits=Frozen((renamed(who), sizes) for who, sizes in play.splits.items()),
             dice=Frozen((renamed(who), dice) for who, dice in play.dice.items()),
             changes=Frozen(

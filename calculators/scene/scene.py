@@ -147,6 +147,8 @@ class Play(NamedTuple):
     """For each of the cast, which of its members the GM has taken out, counted from 0."""
     alerted: frozenset[str] = frozenset()
     """The ids of those of the cast whom the GM has alerted, or `EVERYONE`."""
+    alerted_here: frozenset[str] = frozenset()
+    """The same for the present stage's own observers, or a lone scene's."""
     lights: Frozen[str, str] = Frozen()
     """By a sneak's id, the kind of light that she has lit on the way, or `NO_LIGHT`."""
     spent: frozenset[tuple[str, str]] = frozenset()
@@ -187,7 +189,7 @@ class Scene(NamedTuple):
     """Kept beside a plan, which it never changes. `calculators.play.overlay` lays it over."""
     board: Board | None = None
     route_left: Frozen[str, str] = Frozen()
-    """In a stage that is played with its sides swapped: the link texts of the route that waits."""
+    """While the sides are swapped: the link texts of the route or the scene that waits."""
 
     @property
     def task(self) -> Task:

@@ -47,6 +47,7 @@ rules:
         place: quick
         per_pair: true
         circumstance: true
+        surroundings: true
       scene.country:
         label: Country
         choices: {other: Anywhere else, forest: Forest, mountains: Mountains}
@@ -95,6 +96,7 @@ rules:
         place: quick
         per_pair: true
         circumstance: true
+        surroundings: true
     modifiers:
       barrier: {to: [listen], by: observer.barrier, table: {door: -5, wall: -15}}
     examples:

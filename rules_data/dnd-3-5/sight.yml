@@ -27,12 +27,14 @@ rules:
         when: hiding or observer.blindsight > 0 or observer.blindsense > 0
         hint: For shadows, set the light instead.
         for_all: true
+        surroundings: true
       improved_cover:
         label: Improved cover
         per_pair: true
         when: hiding and cover == "cover"
         modifier: {amount: 10}
         circumstance: true
+        surroundings: true
     rulings:
       lit_concealment:
         question: Is fog or foliage enough in bright light, or against darkvision?
@@ -105,12 +107,14 @@ rules:
         place: quick
         per_pair: true
         for_all: true
+        surroundings: true
       lamp:
         label: A fixed light in the dark
         choices: {none: None, candle: Candle, torch: Torch, lantern: Hooded lantern}
         when: light == "dark"
         per_pair: true
         circumstance: true
+        surroundings: true
       lamp_distance:
         label: Distance from the light
         range: [0, 1000]
@@ -120,6 +124,7 @@ rules:
         when: lamp != "none"
         per_pair: true
         circumstance: true
+        surroundings: true
       carries:
         label: Carries a light
         choices: &lights
@@ -265,7 +270,8 @@ rules:
     when: hiding
     inputs:
       observer.low_light: {label: Low-light vision, sense: [low-light vision]}
-      moonlit: {label: Outdoors by moonlight, when: light == "shadowy", circumstance: true}
+      moonlit: {label: Outdoors by moonlight, when: light == "shadowy", circumstance: true,
+         surroundings: true}
     facts:
       light_reach: 2 if observer.low_light else 1
     examples:

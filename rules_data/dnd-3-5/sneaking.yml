@@ -324,7 +324,8 @@ rules:
         place: top
         when: task == "diversion"
         hint: Leave blank if it has worked.
-      no_hiding_place: {label: No hiding place in reach, when: diverting, circumstance: true}
+      no_hiding_place: {label: No hiding place in reach, when: diverting, circumstance: true,
+         surroundings: true}
       observer.sense_motive:
         {label: Sense Motive, range: [-99, 199], default: 0, place: top, when: task == "diversion"}
       observer.elsewhere:

@@ -16,6 +16,7 @@ rules:
         when: creeping and not airborne
         suggest: [quiet]
         for_all: true
+        surroundings: true
     modifiers:
       ground:
         label: Noisy ground
@@ -49,8 +50,8 @@ rules:
       A dark alley gives a [[=dark-alley]] circumstance bonus on Hide, even by day.
     when: skilled
     inputs:
-      undergrowth: {label: In heavy undergrowth, circumstance: true}
-      dark_alley: {label: In a dark alley, when: hiding, circumstance: true}
+      undergrowth: {label: In heavy undergrowth, circumstance: true, surroundings: true}
+      dark_alley: {label: In a dark alley, when: hiding, circumstance: true, surroundings: true}
     modifiers:
       undergrowth: {label: Heavy undergrowth, when: undergrowth, amount: 5, type: circumstance}
       undergrowth-noise:
@@ -131,7 +132,9 @@ rules:
           {ordinary: Ordinary, favourable: Favourable, unfavourable: Unfavourable}
         when: skilled
         circumstance: true
-      observer.conditions: {label: Conditions, choices: *conditions, circumstance: true}
+        surroundings: true
+      observer.conditions: {label: Conditions, choices: *conditions, circumstance: true,
+         surroundings: true}
     modifiers:
       conditions:
         to: [stealth, move_silently]

@@ -16,7 +16,8 @@ rules:
       [[listening|listen]]. One roll lasts a walk, and every square of it counts.
     inputs:
       observer.walled_off:
-        {label: Behind a wall or a closed door, circumstance: true, per_pair: true}
+        {label: Behind a wall or a closed door, circumstance: true,
+         surroundings: true, per_pair: true}
     facts:
       walled_off: observer.walled_off
       square_side: 5

@@ -97,6 +97,7 @@ rules:
         place: quick
         per_pair: true
         for_all: true
+        surroundings: true
       observer.watching:
         label: Has a line of sight to you
         place: quick

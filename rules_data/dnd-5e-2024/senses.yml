@@ -24,6 +24,7 @@ rules:
         per_pair: true
         suggest: [dim]
         for_all: true
+        surroundings: true
     facts:
       in_dim_light: (light == "dim" and glow < 2) or (light == "dark" and glow == 1)
       in_darkness: light == "dark" and glow == 0
@@ -293,6 +294,7 @@ rules:
           observer.darkvision or observer.blindsight or observer.truesight or observer.tremorsense
           or observer.carries != "none" or light in ("dim", "dark")
         circumstance: true
+        surroundings: true
       observer.darkvision: {label: Darkvision, place: quick, sense: [darkvision]}
       observer.darkvision_range:
         {label: Darkvision range, range: [0, 5000], step: 5, unit: ft, sense: [darkvision],

@@ -48,7 +48,8 @@ rules:
       searches that it provokes, and can get you [[detected|detected]] outright.
     when: sneaking
     inputs:
-      noisy: {label: Noisy terrain, place: quick, when: not still, suggest: [false], for_all: true}
+      noisy: {label: Noisy terrain, place: quick, when: not still, suggest: [false], for_all: true,
+         surroundings: true}
     facts:
       noise_heard: noisy and hears_you and not scene.background_noise and not stalking
     modifiers:
@@ -155,6 +156,7 @@ rules:
         when: not observer.looking_away
         suggest: [false]
         circumstance: true
+        surroundings: true
     limits:
       in-plain-sight:
         when: observer.plain_sight and sees_you
@@ -219,6 +221,7 @@ rules:
         per_pair: true
         suggest: [dim, dark]
         for_all: true
+        surroundings: true
       observer.sees_in_dark: {label: Can see in the dark}
     facts:
       gloom: light != "normal" and glow < 2
@@ -284,6 +287,7 @@ rules:
         per_pair: true
         when: observer.carries != "none" or light != "normal"
         circumstance: true
+        surroundings: true
     facts:
       phone_dim: 10
       flashlight_bright: 5

@@ -264,7 +264,8 @@ rules:
       [[bluff|Bluff check]] for instance, you have a moment in which to hide. There must be
       [[cover|a place out of their view]] that you can reach, and the hurry costs [[=diversion]].
 
-      Our reading: they saw you a moment ago, so they stay [[alerted|alerted]].
+      Our reading: they saw you a moment ago, so they stay [[alerted|alerted]]. The commotion alerts
+      the other observers too, unless they are asleep or looking away.
     when: task == "hide"
     inputs:
       diversion:

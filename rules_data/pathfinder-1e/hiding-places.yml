@@ -62,6 +62,7 @@ rules:
       cover:
         label: Hiding place
         for_all: true
+        surroundings: true
         choices:
           cover: Cover
           concealment: Concealment
@@ -236,6 +237,7 @@ rules:
       cover_size:
         label: That creature's size
         circumstance: true
+        surroundings: true
         choices: &sizes
           fine: Fine
           diminutive: Diminutive
@@ -394,6 +396,7 @@ rules:
       terrain:
         label: Terrain
         circumstance: true
+        surroundings: true
         choices:
           ordinary: Ordinary
           noisy: Undergrowth, bog, rubble or scree

@@ -32,6 +32,7 @@ rules:
       observer.distance:
         label: Distance
         circumstance: true
+        surroundings: true
         range: [0, 5000]
         step: 5
         unit: ft
@@ -114,10 +115,11 @@ rules:
       A closed door costs an observer [[=door]], and a wall [[=wall]] for each foot of its
       thickness. Either one puts you [[out-of-sight|out of sight]] and blocks line of effect.
     inputs:
-      observer.door: {label: Closed door, circumstance: true, per_pair: true}
+      observer.door: {label: Closed door, circumstance: true, surroundings: true, per_pair: true}
       observer.wall:
         label: Wall
         circumstance: true
+        surroundings: true
         range: [0, 50]
         default: 0
         unit: ft thick
@@ -149,6 +151,7 @@ rules:
       observer.conditions:
         label: Conditions
         circumstance: true
+        surroundings: true
         choices:
           {normal: Normal, favourable: Favourable, unfavourable: Unfavourable, terrible: Terrible}
     modifiers:

@@ -31,11 +31,13 @@ rules:
       light:
         label: Light
         for_all: true
+        surroundings: true
         choices: {bright: Bright, normal: Normal, dim: Dim, dark: Dark}
         default: normal
         place: quick
         per_pair: true
-      moonlit: {label: Moonlight, circumstance: true, place: quick, when: light == "dim"}
+      moonlit: {label: Moonlight, circumstance: true,
+         surroundings: true, place: quick, when: light == "dim"}
     facts:
       unlit: not sees_in_the_dark and outlined != "faerie-fire"
       dim_here: light == "dim" and glow_seen == 0 or light == "dark" and glow_seen == 1
@@ -479,6 +481,7 @@ rules:
       wind:
         label: Wind
         circumstance: true
+        surroundings: true
         choices: {calm: Calm, upwind: You are upwind, downwind: You are downwind}
         per_pair: true
         when: observer.scent

@@ -226,7 +226,8 @@ rules:
           tiefling: Tiefling
           wayang: Wayang
         when: build
-      underground: {label: Underground, circumstance: true, when: race == "svirfneblin"}
+      underground: {label: Underground, circumstance: true,
+         surroundings: true, when: race == "svirfneblin"}
       observer.keen_senses:
         {label: Keen racial senses, hint: "Elf, gnome, halfling and others", when: observer.build}
     modifiers:
@@ -263,7 +264,8 @@ rules:
     when: build
     inputs:
       highlander: {label: Highlander, modifier: {type: trait, amount: 1}}
-      in_hills: {label: In hills or among rocks, circumstance: true, when: highlander}
+      in_hills: {label: In hills or among rocks, circumstance: true,
+         surroundings: true, when: highlander}
     changes:
       highlander-at-home: {when: in_hills, of: [highlander], set: 2}
     examples:

@@ -17,7 +17,8 @@ rules:
       and it [[unseen|cannot see you]].
     inputs:
       observer.walled_off:
-        {label: Behind a wall or a closed door, circumstance: true, per_pair: true}
+        {label: Behind a wall or a closed door, circumstance: true,
+         surroundings: true, per_pair: true}
     facts:
       walled_off: observer.walled_off
       square_side: 5

@@ -20,6 +20,7 @@ rules:
       cover:
         label: Cover
         for_all: true
+        surroundings: true
         hint: Concealed is for mist or foliage. Set the light separately.
         choices:
           {none: None, lesser: Lesser, concealed: Concealed, standard: Standard, greater: Greater}
@@ -37,6 +38,7 @@ rules:
         label: Open ground
         hint: You cross some on the way.
         for_all: true
+        surroundings: true
         place: quick
         per_pair: true
         when: on_the_move
@@ -118,6 +120,7 @@ rules:
       light:
         label: Light
         for_all: true
+        surroundings: true
         choices: {bright: Bright, dim: Dim, dark: Dark}
         place: quick
         per_pair: true
@@ -432,6 +435,7 @@ rules:
       observer.distance:
         label: Distance
         circumstance: true
+        surroundings: true
         hint: Matters only for the reach of a sense or a light.
         range: [0, 5000]
         step: 5

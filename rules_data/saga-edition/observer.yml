@@ -58,6 +58,7 @@ rules:
         place: quick
         per_pair: true
         circumstance: true
+        surroundings: true
       scene.starship:
         {label: Starship scale, when: 'task in ("sneak", "snipe", "diversion")', circumstance: true}
     modifiers:
@@ -114,6 +115,7 @@ rules:
         suggest: [cover]
         when: looking
         for_all: true
+        surroundings: true
     facts:
       concealed_attack: -2
       looking: not (victim or patting_down or task == "conceal-large-item")
@@ -190,11 +192,13 @@ rules:
         per_pair: true
         when: cover in ("concealment", "total-concealment")
         for_all: true
+        surroundings: true
       cover_in_the_dark:
         label: Cover as well as darkness
         hint: Counts once a light falls on you
         per_pair: true
         circumstance: true
+        surroundings: true
         when: dark
         modifier:
           {label: Sneak's cover, to: [perception], when: lit_up, amount: *cover,

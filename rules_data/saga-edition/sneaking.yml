@@ -201,7 +201,8 @@ rules:
       for [[moving|moving quickly]], still apply. You must divert everyone who was watching.
     inputs:
       diversion: {label: After a diversion, when: task == "sneak" and rolling, circumstance: true}
-      no_hiding_place: {label: No hiding place in reach, when: diverting, circumstance: true}
+      no_hiding_place: {label: No hiding place in reach, when: diverting, circumstance: true,
+         surroundings: true}
       observer.elsewhere:
         label: Needs no diverting
         when: diverting

@@ -121,6 +121,7 @@ rules:
       observer.distance:
         label: Distance
         circumstance: true
+        surroundings: true
         range: [0, 5000]
         step: 5
         unit: ft

@@ -23,6 +23,7 @@ rules:
         label: Cover
         hint: Where you end up
         for_all: true
+        surroundings: true
         choices:
           none: None or soft
           cover: Cover

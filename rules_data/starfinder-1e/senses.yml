@@ -30,6 +30,7 @@ rules:
       light:
         label: Light
         for_all: true
+        surroundings: true
         choices: {normal: Normal, dim: Dim light, dark: Darkness}
         place: quick
         per_pair: true

@@ -15,6 +15,7 @@ rules:
       observer.no_sight:
         label: No line of sight
         circumstance: true
+        surroundings: true
         hint: A door or wall is in the way
         place: quick
         per_pair: true

@@ -135,6 +135,7 @@ rules:
       observer.route_distance:
         label: Distance at the worst square
         circumstance: true
+        surroundings: true
         range: [0, 5000]
         step: 5
         unit: ft
@@ -144,6 +145,7 @@ rules:
       sheltered_route:
         label: Improved cover all the way
         circumstance: true
+        surroundings: true
         when: cover == "improved"
         place: quick
     facts:

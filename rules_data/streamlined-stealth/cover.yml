@@ -88,6 +88,7 @@ rules:
       also_concealed:
         label: Concealment as well
         circumstance: true
+        surroundings: true
         per_pair: true
         when: makes_hide_check and cover in ("partial", "cover", "improved", "total")
     notes:

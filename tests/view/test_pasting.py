@@ -28,7 +28,7 @@ def party(table):
 def test_nothing_enters_the_scene_until_the_preview_is_accepted(pathfinder):
     table = pathfinder("stealth=5")
     before = table.fields
-    read, derived = paste(table, CAT).region("dialog").text.split("Derived")
+    read, derived = paste(table, CAT).region("dialog").text.split("Worked out")
     assert "Darkvision" in read
     assert "Wisdom +1" in derived
     assert "Not counted: smoke vision." in derived

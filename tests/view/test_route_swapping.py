@@ -2,6 +2,9 @@
 
 import pytest
 
+from calculators.link.keys import field_for_all
+from calculators.rules.inputs import scope_of
+from calculators.scene.scene import SIDES
 from tests.view.table import GAMES, Table
 
 ROUTE = (
@@ -9,6 +12,10 @@ ROUTE = (
     "&o1.name=Goblin&o1.count=2&o1.perception=1&o1.swapped.stealth=6&o2.name=Dog&o2.out=yes"
     "&stage1.name=Gate&stage1.note=Secret&stage1.o2.out=no"
     "&stage2.name=Yard&stage2.o3.name=Cook&stage2.o1.distance=30"
+)
+AMBUSH = (
+    "stealth=8&swapped.perception=3&s2.stealth=2&s2.swapped.perception=1"
+    "&o1.name=Goblin&o1.perception=1&o1.swapped.stealth=6"
 )
 FIFTH = "dnd-5e-2014"
 
@@ -69,3 +76,46 @@ def test_a_stray_route_key_is_named(library):
     table = Table(library, FIFTH, "stealth=3&route.swapped-stage=4&route.stage1.name=Gate")
     assert "4" in table.do("swap-sides").notice
     assert table.fields["stealth"] == "3"
+
+
+def swapped_chance(library, game, link):
+    return Table(library, game, f"{AMBUSH}&{link}").do("swap-sides").success
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_what_is_set_for_a_side_goes_with_it_and_comes_back(library, game):
+    usual = swapped_chance(library, game, "")
+    for key, (_, _, spec) in library.rulesets[game].inputs.items():
+        is_a_sides = scope_of(key) in SIDES and (spec.for_all or spec.suggest)
+        if is_a_sides and spec.kind in ("switch", "choice") and not spec.surroundings:
+            if key.endswith("carries"):
+                continue
+            value = [*spec.choices][-1] if spec.choices else "yes"
+            table = Table(library, game, f"{AMBUSH}&{field_for_all(key).name}={value}")
+            before = table.link_keys
+            assert table.do("swap-sides").success == usual, key
+            assert table.do("swap-sides").link_keys == before, key
+
+
+def test_the_partys_spell_is_not_the_goblins_but_the_gloom_is(library):
+    spell, light = (field_for_all(key).name for key in ("pass_without_trace", "light"))
+    # At +6 a goblin needs a 7 against a passive 13, and a 2 where dim light makes that 8.
+    assert swapped_chance(library, FIFTH, f"{spell}=yes") == "7/10"
+    assert swapped_chance(library, FIFTH, f"{light}=dim") == "19/20"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_scene_under_way_waits_while_the_sides_are_swapped(library, game):
+    table = Table(library, game, f"{AMBUSH}&o1.count=3").do("raise-alarm", "all")
+    table.do("roll", "all").do("next").do("roll", "all")
+    before, log = table.link_keys, table.log
+    swapped_at(table, "").do("roll", "all").do("next").do("stop")
+    assert swapped_at(table, "").link_keys == before
+    assert table.log[-len(log) :] == log
+
+
+def test_a_number_that_was_never_entered_is_named_and_kept_once_typed(library):
+    table = Table(library, FIFTH, "name=Camp&s1.name=Val&s2.name=Bo&o1.name=Wolf&round=4")
+    assert "+0: Stealth for Wolf; Perception for Val and Bo." in table.do("swap-sides").notice
+    keys = table.do("set", "stealth", "4").do("swap-sides").link_keys
+    assert (keys["o1.swapped.stealth"], keys["round"]) == ("4", "4")

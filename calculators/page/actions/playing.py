@@ -118,7 +118,8 @@ def _leave_stage(visit: Visit, slips: int, sentence: str) -> None:
 
 def _stop(visit: Visit, *_: str) -> None:
     visit.change(unplayed(visit.scene))
-    visit.log = []
+    if not visit.scene.route_left:
+        visit.log = []
     visit.offer_undo("Back to the plan." if visit.scene.stages else "Back to round 1.")
 
 

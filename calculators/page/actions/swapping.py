@@ -1,7 +1,8 @@
 """Swap sides, in a lone scene or in one stage of a route.
 
 A stage is swapped as a lone scene, which holds the route that waits for it. Swapping back returns
-to that route, and makes there each change that was made to the scene meanwhile.
+to that route, and makes there each change that was made to the scene meanwhile. A lone scene waits
+likewise if a second swap would not give it back. Its stage's number is 0.
 """
 
 from functools import partial
@@ -20,30 +21,45 @@ from calculators.page.targets import Place, with_edit
 from calculators.page.visit import Visit
 from calculators.play.lasting import stage_ahead
 from calculators.play.overlay import as_played, round_of, with_round
-from calculators.play.swapping import swapped
+from calculators.play.swapping import sides_values, swapped
 from calculators.rules.house import house_of
 from calculators.scene.cast import is_cast, left_out_of
 from calculators.scene.roster import added, removed
 from calculators.scene.route import everywhere, stage_names, unplayed, with_stage
-from calculators.scene.scene import SIDES, WAITS, Creature, Field, Scene, Side
+from calculators.scene.scene import SIDES, WAITS, Creature, Field, Play, Scene, Side
 from calculators.scene.settings import with_task
+from calculators.wording import listed
 
 
 def _swap_sides(visit: Visit, stage: str, _: str) -> None:
     """Swaps the scene's sides. In a route, the target is the number of a stage."""
     plan = visit.scene
-    if plan.stages:
-        number = read_number(stage, 1, len(plan.stages))
+    if plan.route_left:
+        _swap_back(visit)
+        return
+    if plan.stages or plan.play != Play() or sides_values(plan):
+        number = read_number(stage, 1, len(plan.stages)) if plan.stages else 0
         texts = {key: text for key, text in scene_texts(plan).items() if not key.startswith(HOUSE)}
         route_left = Frozen({keys.SWAPPED_STAGE: str(number)} | texts)
         visit.change(_swapped(_stage_alone(plan, number))._replace(route_left=route_left))
         visit.view = View(visit.view.screen)
-    elif plan.route_left:
-        _swap_back(visit)
     else:
-        visit.change(_swapped(unplayed(plan)))
-        visit.log = []
-        visit.offer_undo("Sides swapped.")
+        visit.change(_swapped(plan))
+    if visit.log:
+        visit.record("Sides swapped.")
+    if (blanks := _blank_numbers(visit.scene)) or not plan.stages:
+        visit.offer_undo(f"Sides swapped. {blanks}".strip())
+
+
+def _blank_numbers(scene: Scene) -> str:
+    """Says whose Stealth or Perception was never entered. Empty if everyone has one."""
+    clauses = []
+    for side in SIDES:
+        key = keys.MAIN_INPUT[side]
+        creatures = zip(scene.names(side), scene.side(side), strict=True)
+        if names := [name for name, one in creatures if key not in one.values]:
+            clauses.append(f"{scene.ruleset.inputs[key].part.label} for {listed(names, most=3)}")
+    return f"Not entered, so +0: {'; '.join(clauses)}." if clauses else ""
 
 
 def _swapped(scene: Scene) -> Scene:
@@ -59,7 +75,8 @@ def _stage_alone(route: Scene, number: int) -> Scene:
     stage = _as_found(route, number)
     for observer in stage.observers:
         stage = removed(stage, observer.id) if observer.is_out else stage
-    return unplayed(stage)._replace(alarm=0, name=stage_names(route)[number - 1])
+    name = stage_names(route)[number - 1] if number else route.name
+    return unplayed(stage)._replace(alarm=0, name=name, play=Play())
 
 
 def _swap_back(visit: Visit) -> None:
@@ -67,7 +84,7 @@ def _swap_back(visit: Visit) -> None:
     texts = dict(scene.route_left)
     number_text = texts.pop(keys.SWAPPED_STAGE)
     route = read_scene(scene.ruleset, texts | house_texts(house_of(scene.ruleset)))
-    number = read_number(number_text, 1, len(route.stages))
+    number = read_number(number_text, min(1, len(route.stages)), len(route.stages))
     source = _stage_alone(route, number)
     before, after = swapped(swapped(source)), _swapped(unplayed(scene))
     ids: dict[str, str] = {}
@@ -89,7 +106,11 @@ def _swap_back(visit: Visit) -> None:
             route = _with_change(route, number, field, now.get(field, ""))
     is_playing = route.play.stage == number or (number == 1 and visit.screen != "setup")
     visit.change(route)
-    visit.view = View("play" if is_playing else "setup", number)
+    visit.view = (
+        View("play" if is_playing else "setup", number) if number else View(visit.view.screen)
+    )
+    if visit.log:
+        visit.record("Sides swapped back.")
 
 
 def _matches(before: tuple[Creature, ...], after: tuple[Creature, ...]) -> dict[str, Creature]:
@@ -126,6 +147,9 @@ def _fields(scene: Scene, ids: dict[str, str]) -> dict[Field, str]:
 
 def _with_newcomer(route: Scene, number: int, side: Side) -> tuple[Scene, str]:
     """The route with a blank creature in this stage, and its id. A sneak waits in the others."""
+    if not number:
+        scene = added(route, side)
+        return scene, scene.side(side)[-1].id
     if side == "observer":
         stage = added(route.stages[number - 1], side)
         return with_stage(route, number - 1, stage), stage.observers[-1].id
@@ -137,7 +161,9 @@ def _with_newcomer(route: Scene, number: int, side: Side) -> tuple[Scene, str]:
 
 def _without(route: Scene, number: int, creature: Creature) -> Scene:
     """The route in which this creature takes no part in this stage."""
-    stage, who = route.stages[number - 1], creature.id
+    if not number and not creature.group:
+        return removed(route, creature.id)
+    stage, who = route.stages[number - 1] if number else route, creature.id
     if who in (sneak.id for sneak in stage.sneaks):
         return with_stage(route, number - 1, with_task(stage, who, WAITS))
     if route.play.stage == number:
@@ -154,6 +180,8 @@ def _with_change(route: Scene, number: int, field: Field, text: str) -> Scene:
     act, key = partial(entered, text=text), keys.input_at(route.ruleset, field)
     if route.play.stage == number and field in route.play.changes:
         return with_round(route, act(round_of(route), field))
+    if not number:
+        return with_edit(route, as_played(route), Place(0, field), act, is_for_all=False)
     if key:
         is_lasting = route.ruleset.inputs[key].part.is_sheet_fact
     else:
@@ -166,6 +194,8 @@ def _with_change(route: Scene, number: int, field: Field, text: str) -> Scene:
 
 def _as_found(route: Scene, number: int) -> Scene:
     """A stage with all that play has done to it so far."""
+    if not number:
+        return as_played(route)
     stage = as_played(route).stages[number - 1]
     return stage_ahead(route, stage, route.play.slipped) if number > route.play.stage else stage
 

@@ -12,9 +12,10 @@ from calculators.link.values import read_number
 from calculators.page.actions.playing import told
 from calculators.page.targets import place_of
 from calculators.page.visit import Visit
-from calculators.play.alarm import on_alert
+from calculators.play.alarm import alert_values, on_alert
 from calculators.play.calculation import calculation_of
 from calculators.play.dice import with_dice_kept, without_dice
+from calculators.play.diversion import DIVERSION, alerted_by_diversion
 from calculators.play.edit_effects import with_edit_effects
 from calculators.play.grid import grid_of
 from calculators.play.overlay import planned_round, round_of, with_round
@@ -22,11 +23,13 @@ from calculators.play.round_results import eludes
 from calculators.play.rounds import is_ended_by_search, is_settled, next_round
 from calculators.play.search import after_search, is_search, search_task, with_search
 from calculators.play.standing_totals import with_totals_standing
+from calculators.rules.ruleset import Ruleset
 from calculators.scene.cast import is_cast
 from calculators.scene.distances import DISTANCE, moved
 from calculators.scene.groups import members_apart
-from calculators.scene.scene import EVERYONE, MAX_OBSERVERS, Creature, Scene, numbered
-from calculators.scene.settings import with_play
+from calculators.scene.scene import EVERYONE, MAX_OBSERVERS, Creature, Field, Scene, numbered
+from calculators.scene.settings import with_play, with_value
+from calculators.wording import listed
 
 MOST_MOVED = 10_000
 
@@ -99,12 +102,40 @@ def _raise_alarm(visit: Visit, target: str, _: str) -> None:
     if not observer and target != EVERYONE:
         return
     who = (observer.group or observer.id) if observer else EVERYONE
-    round_, plan = on_alert(coming_round(visit), [who]), visit.scene
+    before = coming_round(visit)
+    round_, plan = on_alert(before, [who]), visit.scene
     if is_cast(plan, who) or (plan.stages and who == EVERYONE):
         plan = with_play(plan, alerted=plan.play.alerted | {who})
+    else:
+        groups = {one.group or one.id for one in round_.observers} if who == EVERYONE else {who}
+        plan = with_play(plan, alerted_here=plan.play.alerted_here | groups)
     visit.change(with_round(plan, round_))
     name = round_.group_names("observer")[round_.place_of(who)] if observer else "Everyone"
     visit.record(f"{name} is on alert.")
+    is_same = calculation_of(before).check == calculation_of(round_).check
+    result = " That changes no number here." if is_same else ""
+    visit.offer_undo(f"{name} is on alert: {_alert_in_words(visit.ruleset)}.{result}")
+
+
+def _alert_in_words(ruleset: Ruleset) -> str:
+    """What being on alert means in a game: “not asleep, not distracted and alerted”."""
+    values = alert_values(ruleset).items()
+    specs = [(ruleset.inputs[key].part, value) for key, value in values]
+    gained = [spec.describe(value) for spec, value in specs if value is not False]
+    ended = [f"not {spec.label}" for spec, value in specs if value is False]
+    return ", ".join(gained + ended).lower() or "the rules give that no effect"
+
+
+def _divert(visit: Visit, target: str, _: str) -> None:
+    if not (sneak := _named(visit, target)) or DIVERSION not in visit.ruleset.inputs:
+        return
+    before, field = coming_round(visit), Field(DIVERSION, sneak.id)
+    after = with_edit_effects(before, with_value(before, field, DIVERSION, True), field)
+    visit.change_round(after)
+    alerted = alerted_by_diversion(calculation_of(after), after.place_of(sneak.id))
+    names = [after.names("observer")[place] for place in alerted]
+    result = f", which alerts {listed(names, most=12)}" if names else ""
+    visit.record(f"{after.name_of(sneak.id)} makes a diversion{result}.")
 
 
 def _take_out(visit: Visit, target: str, member: str) -> None:
@@ -189,6 +220,7 @@ def _picked(
 ACTIONS = {
     "move": partial(_picked, _move),
     "raise-alarm": partial(_picked, _raise_alarm),
+    "divert": _divert,
     "take-out": partial(_picked, _take_out),
     "bring-back": partial(_picked, _bring_back),
     "search": partial(_picked, _search),

@@ -95,9 +95,11 @@ class Controls:
         if other in (text, scene.task_id) or (self.prefix and not who):
             tasks.append(ruleset.tasks[other])
         options = {task.id: task.part.label for task in tasks} | ({WAITS: "Waits"} if who else {})
-        if who and self.scene.table.view != "me" and (search := search_task(ruleset)) in options:
-            # Under a sneak's name, the task's own label would say that she searches.
+        if (who or scene.table.view == "me") and (search := search_task(ruleset)) in options:
+            # To a player, or under a sneak's name, its own label would say that she searches.
             options[search] = "Searched for"
+        if who and scene.task_id == other:
+            options[other] = "Rolls"
         return self.select(Field("task", who), "Task", options)._replace(text=text)
 
     def place_of(self, section: str) -> int:
