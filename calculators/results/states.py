@@ -48,8 +48,9 @@ def _said_once(states: dict[str, list[int]]) -> dict[str, list[int]]:
         alike = (old for old in merged if merged[old] == observers and old.endswith(" {whom}"))
         if phrase.endswith(" {whom}") and (earlier := next(alike, None)):
             del merged[earlier]
-            later = _conjugated(_with_verb(phrase), 1)
-            merged[f"{earlier.removesuffix(' {whom}')} and {later}"] = observers
+            first, second = sorted((earlier, phrase), key=lambda one: not one.startswith("has "))
+            second = _conjugated(_with_verb(second), 1)
+            merged[f"{first.removesuffix(' {whom}')} and {second}"] = observers
         else:
             merged[phrase] = observers
     return merged

@@ -170,6 +170,8 @@ def test_a_deleted_member_returns_to_her_place(pathfinder, name, way):
         (f"{OLD}&o1.name=Guard", "Pip and Bo against Guard"),
         ("stage1.name=Yard&stage1.o1.name=Dog&stage2.o1.name=Dog", "Dog"),
         (f"name=Gate&{OLD}", "Gate"),
+        ("name=Camp&round=4", "Camp, round 4"),
+        ("name=Fort&stage=2&stage1.name=&stage2.round=3", "Fort, stage 2, round 3"),
     ],
 )
 def test_an_unsaved_scene_is_named_by_its_creatures(library, link, name):
