@@ -12,9 +12,8 @@ from mechanics import in_play
 from oracle import Oracle
 from random_scenes import GAMES, TASK_OPTIONS, aims, link_in_a_row, own_ruleset, random_link
 
-from calculators import StealthbookError, calculate
+from calculators import calculate
 from calculators.modifiers.matrix import Matrix
-from calculators.play.calculation import Calculation
 from calculators.play.overlay import scene_at
 
 WORKSHOP_SCENES = 60
@@ -103,7 +102,7 @@ def assert_agrees(ruleset, case):
     for (sneak, (observer, _)), pair in oracle.check.pairs.items():
         totals = {roll: ledger.total for roll, ledger in pairs[sneak][observer].ledgers.items()}
         assert totals == pair.totals, case.link
-    if isinstance(refusal := Calculation(report.scene).result, StealthbookError):
+    if refusal := report.refusal:
         assert any(reason in str(refusal) for reason in oracle.refusals()), (refusal, case.link)
         return
     json, whole = report.as_json(), printed(case.success, case.outcomes)
