@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from calculators.errors import LinkError
 from calculators.link.fragment import Texts, join, split
-from calculators.link.house import NAME_KEY
+from calculators.link.house import HOUSE, NAME_KEY
 from calculators.link.house_table import TableRules, is_table_key, read_table, table_texts
 from calculators.page.edits import Notice
 from calculators.page.storage import shelf_for
@@ -13,6 +13,8 @@ from calculators.rules.house_conditions import Condition
 from calculators.rules.ruleset import Ruleset
 from calculators.saved.document import Item
 from calculators.saved.merging import free_label
+
+FIRST_AMOUNT = "2"
 
 
 class DraftMistake(NamedTuple):
@@ -48,11 +50,13 @@ class Draft:
         self.typing = Typing()
         self.unfinished = ""
         """The key of a condition that has been picked and has no value yet, so is not saved."""
+        self.untouched = ""
+        """The id of a new modifier that is open and has had no edit yet, so is not saved."""
         if view := request.get("view"):
             self.dialog = view[0]
             self.mistakes = {key: DraftMistake(*mistake) for key, mistake in view[1].items()}
             self.typing = Typing(*view[2])
-            self.unfinished = view[3]
+            self.unfinished, self.untouched = view[3:]
         self.offered: Texts | None = None
         """The keys of a link's table, until it is accepted."""
         self.notice: Notice | None = None
@@ -69,7 +73,8 @@ class Draft:
         """The keys of the table on the screen, usable or not."""
         if self.offered is not None:
             return self.offered
-        return (split(self.item.link) if self.item else {}) | {NAME_KEY: self.name}
+        new = {f"{HOUSE}{self.untouched}.amount": FIRST_AMOUNT} if self.untouched else {}
+        return new | (split(self.item.link) if self.item else {}) | {NAME_KEY: self.name}
 
     @property
     def table(self) -> TableRules:
@@ -115,4 +120,4 @@ class Draft:
         old = self.item
         items = [item if other is old else other for other in self.shelf.items]
         self.shelf.store(items if old else [item, *items], is_a_move=True)
-        self.name, self.is_chosen = item.name, True
+        self.name, self.is_chosen, self.untouched = item.name, True, ""

@@ -19,7 +19,7 @@ from calculators.rules.house_limits import ADDITION_IDS, changeable, free_additi
 from calculators.rules.numbers import numbers_of
 from calculators.saved.document import dump
 
-FIRST_AMOUNT = "2"
+DONE = "done"
 LARGE_STEP = 5
 
 
@@ -142,12 +142,15 @@ def _add(draft: Draft, *_: str) -> None:
     ]
     if not free:
         raise LinkError(f"A table has {len(ADDITION_IDS)} new modifiers at most.")
-    draft.change({f"{HOUSE}{free[0]}.amount": FIRST_AMOUNT})
     _peek(draft, f"addition:{free[0]}", "")
+    draft.untouched = free[0]
 
 
 def _reset(draft: Draft, key: str, _: str) -> None:
     """Puts a number, a ruling or a whole addition back as the book has it."""
+    if key == HOUSE + draft.untouched:
+        _peek(draft, "", "")
+        return
     is_addition = key.removeprefix(HOUSE) in draft.table.house.additions
     before = draft.item
     keys = [key, *(other for other in draft.texts if is_addition and other.startswith(f"{key}."))]
@@ -158,9 +161,12 @@ def _reset(draft: Draft, key: str, _: str) -> None:
         draft.notice = Notice("Removed.", Edit("put-back", dump([draft.item]), dump([before])))
 
 
-def _peek(draft: Draft, dialog: str, _: str) -> None:
+def _peek(draft: Draft, dialog: str, closed_by: str) -> None:
+    """Opens a dialog, or none. Only Done keeps a new modifier that has had no edit."""
+    if draft.untouched and closed_by == DONE:
+        draft.change({})
     draft.dialog, draft.mistakes, draft.typing = dialog, {}, Typing()
-    draft.unfinished = ""
+    draft.unfinished = draft.untouched = ""
 
 
 CHANGES: dict[str, Callable[[Draft, str, str], None]] = {

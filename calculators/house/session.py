@@ -71,7 +71,7 @@ class TableSession:
             "name": draft.table.name,
             "regions": self._regions(["notice", "table", "charts", "tables", "dialog"], context),
             "log": [],
-            "view": [draft.dialog, draft.mistakes, draft.typing, draft.unfinished],
+            "view": [draft.dialog, draft.mistakes, draft.typing, draft.unfinished, draft.untouched],
             **storage_reply(draft.shelf),
             "record": device_record(self.book, table_in(self.book, item)) if item else None,
             "isChosen": draft.is_chosen,

@@ -12,11 +12,13 @@ from calculators.errors import StealthbookError
 from calculators.frozen import Frozen
 from calculators.link.fragment import join, split
 from calculators.link.house_table import TableRules, read_table, table_link, table_texts
+from calculators.link.keys import link_name
 from calculators.page.quick import chance
 from calculators.page.visit import Visit
 from calculators.results.answer import calculate
-from calculators.rules.house import book_of, house_of, with_house
+from calculators.rules.house import book_of, house_of, switch_key, with_house
 from calculators.rules.house_differences import for_pages
+from calculators.rules.inputs import scope_of
 from calculators.rules.ruleset import Ruleset
 from calculators.saved.document import Item
 from calculators.scene.scene import Scene
@@ -67,4 +69,10 @@ def house_reply(visit: Visit) -> dict[str, Any]:
 
 @lru_cache(maxsize=2)
 def _shown(book: Ruleset, table: TableRules) -> dict[str, Any]:
-    return for_pages(with_house(book, table.house), table.rulings) | {"link": table_link(table)}
+    shown = for_pages(with_house(book, table.house), table.rulings)
+    for change in shown["changes"]:
+        if addition := table.house.additions.get(change["name"]):
+            key = switch_key(book, change["name"], addition)
+            whose = "o1." if scope_of(key) == "observer" else ""
+            change["sets"] = f"{whose}{link_name(key)}=yes"
+    return shown | {"link": table_link(table)}

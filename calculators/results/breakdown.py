@@ -9,6 +9,7 @@ from calculators.play.calculation import Calculation, odds_of_small
 from calculators.results.idle import Unused, unused_in
 from calculators.results.remarks import Remark, notes
 from calculators.results.standings import Standing, observer_standings, sneak_standings
+from calculators.results.typed_totals import unfollowed_changes
 from calculators.rules.ruleset import Placed
 from calculators.rules.tasks import Contest, Task
 from calculators.wording import TIES
@@ -38,12 +39,14 @@ def breakdown_of(calculation: Calculation) -> Breakdown:
     }
     tasks = dict.fromkeys(filter(None, map(scene.task_of, scene.sneaks)))
     is_split = has_odds and len(tasks) == 1 and len(contests) > 1 and calculation.in_a_row == 1
+    remarks = notes(matrix)
+    remarks[None] += unfollowed_changes(matrix)
     return Breakdown(
         sneak_standings(calculation, budget),
         observer_standings(calculation, budget),
         [scene.ruleset.tasks[task] for task in tasks],
         _by_contest(check, contests) if is_split else [],
-        notes(matrix),
+        remarks,
         unused_in(matrix),
         _ties(calculation, contests),
         _who_rerolls(calculation) if calculation.in_a_row > 1 else "",

@@ -42,7 +42,7 @@ def rule_at_work(ruleset: Ruleset, rule_id: str, link: str, answer: Answer) -> R
     for scene in answer.scene.stages or [answer.scene]:
         effects += _effects(Matrix(scene), rule_id)
     if not effects and answer.allowed and answer.scene.task_id in rule.tasks:
-        effects.append("The chance above is for this check")
+        effects += _contests(Matrix(answer.scene))
     sentences = [f"{effect.removesuffix('.')}." for effect in dict.fromkeys(effects)]
     texts = fragment.split(link)
     alternatives = chain(
@@ -69,6 +69,21 @@ def _effects(matrix: Matrix, rule_id: str) -> Iterator[str]:
     yield from (note.part.text for note in notes if note.rule == rule_id)
 
 
+def _contests(matrix: Matrix) -> Iterator[str]:
+    """What is rolled against what, with each total that is the same for everyone."""
+    ruleset = matrix.scene.ruleset
+    pairs = [pair for row in matrix.pairs for pair in row]
+
+    def words(roll_id: str) -> str:
+        roll = ruleset.rolls[roll_id]
+        totals = {pair.ledgers[roll_id].total for pair in pairs if roll_id in pair.ledgers}
+        written = signed if roll.die else unsigned
+        return f"{roll.label} {written(*totals)}" if len(totals) == 1 else roll.label
+
+    for contest in (contest for pair in pairs for contest in pair.contests):
+        yield f"{words(contest.sneak)} against {words(contest.observer)}"
+
+
 def _in_row(ruleset: Ruleset, rule_id: str, row: Iterable[Pair]) -> list[str]:
     """What the rule does to one sneak's contests."""
     effects: list[str] = []
@@ -86,7 +101,8 @@ def _in_ledger(ruleset: Ruleset, rule_id: str, roll: str, ledger: Ledger) -> Ite
             if ruleset.rules[rule_id].stacking:
                 yield f"{line.label} is not counted ({line.suppressed})"
             continue
-        if line.rule == rule_id:
+        # A shared roll's line has no effect of its own, and is told with the dice.
+        if line.rule == rule_id and line.effect:
             cause = "" if line.label == roll else f" ({line.label})"
             yield f"{roll} {unsigned(line.amount) if line is base else signed(line.amount)}{cause}"
         for step in (step for step in line.steps if step.rule == rule_id):
@@ -95,7 +111,11 @@ def _in_ledger(ruleset: Ruleset, rule_id: str, roll: str, ledger: Ledger) -> Ite
             )
             yield f"{before} becomes {after} ({line.label})"
     for dice in (dice for dice in ledger.dice if dice.rule == rule_id):
-        yield f"{roll}: {worth_of(ruleset, dice.part)}"
+        worth = worth_of(ruleset, dice.part)
+        if dice.part.share in ("lowest-modifier", "leader"):
+            yield f"{worth} stands for everyone: {roll} {signed(ledger.total)}"
+        else:
+            yield f"{roll}: {worth}"
 
 
 def _is_base(ruleset: Ruleset, line: Line) -> bool:

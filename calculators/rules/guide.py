@@ -40,6 +40,8 @@ class Switch(Passage):
     detail: str = ""
     """Small print under that: "Perception"."""
     rule: str
+    rulings: tuple[str, ...] = ()
+    """Those that alter what it does. The row states a table's reading of each."""
 
 
 @dataclass(frozen=True, kw_only=True)

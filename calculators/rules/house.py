@@ -13,7 +13,7 @@ from calculators.rules.amount_facts import with_amount_facts
 from calculators.rules.effects import NEVER, STEALTH, UNTYPED, Modifier
 from calculators.rules.house_conditions import Condition, expression_of, words_of
 from calculators.rules.inputs import Input
-from calculators.rules.numbers import Numbers, numbers_of
+from calculators.rules.numbers import Number, Numbers, numbers_of
 from calculators.rules.quoting import QUOTED_NUMBER, Path, replaced_at, requoted
 from calculators.rules.ruleset import Rule, Ruleset
 from calculators.wording import signed
@@ -129,9 +129,15 @@ def quoted_words(book: Ruleset, numbers: Numbers, house: House) -> dict[str, str
         # The words around an unsigned number give it the book's sign.
         if name in before and number.value * before[name].value < 0:
             words[f"{name}.abs"] = signed(number.value)
-        if number.field != "facts" and number.owner in house.off and number.inner != ("every",):
-            words[name] = words[f"{name}.abs"] = OFF
+        if is_off(number, house):
+            for mark in (name, f"{name}.abs"):
+                words[mark] += " (switched off)"
     return words
+
+
+def is_off(number: Number, house: House) -> bool:
+    """Whether a number is the worth of an effect that the table has switched off."""
+    return number.field != "facts" and number.owner in house.off and number.inner != ("every",)
 
 
 def _patched(book: Ruleset, house: House) -> HouseRuleset:

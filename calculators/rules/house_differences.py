@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from calculators.rules.effects import UNTYPED, Change, DiceRule, Modifier
-from calculators.rules.house import OFF, USUAL_NAME, book_of, house_of, quoted_words
+from calculators.rules.house import OFF, USUAL_NAME, book_of, house_of, is_off, quoted_words
 from calculators.rules.house_limits import sources_of
 from calculators.rules.numbers import Number, numbers_of
 from calculators.rules.ruleset import Ruleset
@@ -71,9 +71,17 @@ def label_of(book: Ruleset, name: str) -> str:
     namesakes = [
         other for _, other in rule.effects() if getattr(other, "label", "") == effect.label
     ]
+    if _is_difficulty(book, effect) and "DC" not in effect.label:
+        return f"{effect.label} DC"
     if len(namesakes) == 1 or isinstance(effect, Change):
         return effect.label
     return f"{effect.label} ({rolls_of(book, effect)})"
+
+
+def _is_difficulty(book: Ruleset, effect: Modifier | Change | DiceRule) -> bool:
+    if not isinstance(effect, Modifier) or not is_base_score(book, effect):
+        return False
+    return all("DC" in book.rolls[roll].label for roll in effect.to)
 
 
 def rolls_of(ruleset: Ruleset, effect: Modifier | DiceRule) -> str:
@@ -82,6 +90,8 @@ def rolls_of(ruleset: Ruleset, effect: Modifier | DiceRule) -> str:
 
 def number_label(book: Ruleset, number: Number) -> str:
     if number.field == "facts":
+        if label := book.rules[number.rule].labels.get(number.name):
+            return label
         words = []
         for word in number.name.split("_"):
             if word in ("dc", "ac"):
@@ -204,6 +214,8 @@ def _marked_words(ruleset: Ruleset) -> dict[str, str]:
     words = quoted_words(book, numbers_of(ruleset), house)
     for name, number in numbers_of(book).named.items():
         words[name] = as_read(book, number, words[name])
+        if is_off(number, house):
+            words[name] = words[f"{name}.abs"] = OFF
     for name, _, effect in ruleset.effects.values():
         if name in house.off:
             words[f"row:{name}"] = words[f"off:{name}"] = OFF

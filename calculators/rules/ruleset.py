@@ -100,6 +100,8 @@ class Rule(Part):
     rulings: dict[str, Ruling] = field(default_factory=dict)
     facts: dict[str, Expression] = field(default_factory=dict)
     """Named numbers and conditions for any expression to use."""
+    labels: dict[str, str] = field(default_factory=dict)
+    """What the house-rules editor calls each number among the facts. Left out: its name."""
     shared: tuple[str, ...] = ()
     """Number facts of which a sneak's greatest, against any observer, holds against all."""
     lighting: Lighting | None = None

@@ -27,6 +27,8 @@ rules:
         circumstance: true
     facts:
       aid_dc: 10
+    labels:
+      aid_dc: DC to aid
     modifiers:
       aid-hide: {amount: &aid 2, per: aid_hide}
       aid-move-silently: {to: [move_silently], amount: *aid, per: aid_move_silently}
@@ -63,6 +65,8 @@ rules:
       observer.inspired: {label: Inspire competence, choices: *senses, circumstance: true}
     facts:
       bard_level: 3
+    labels:
+      bard_level: Bard level for inspire competence
     modifiers:
       guidance-hide: {when: guidance == "hide", amount: &guidance 1, type: competence}
       guidance-move-silently:

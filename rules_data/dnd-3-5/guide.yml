@@ -41,6 +41,7 @@ guide:
         worth: "[[=invisible-moving]]"
         detail: Hide
         rule: invisibility
+        rulings: [invisible_spot]
       noisy:
         label: Noisy ground
         sets: ground=noisy

@@ -115,6 +115,11 @@ rules:
         observer.scent and observer.distance <= scent_reach
         and observer.barrier == "none" and not pass_without_trace
       sniffed_out: smelt and given(observer.distance) and observer.distance <= scent_pinpoint
+    labels:
+      scent_range: Range of scent
+      upwind_range: Range of scent if you are upwind
+      downwind_range: Range of scent if you are downwind
+      scent_pinpoint: Range at which scent pinpoints you
     limits:
       scent:
         when: smelt and not sniffed_out

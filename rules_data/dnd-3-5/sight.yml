@@ -173,6 +173,12 @@ rules:
       lost_in_dark: unlit and not (sees_in_the_dark or glowing)
       poorly_lit: not brightly_lit
       light_noticed: ruling.glow == "seen" and own_glow > 0 and light == "dark" and in_sight
+    labels:
+      torch_radius: Torch’s radius
+      lantern_radius: Hooded lantern’s radius
+      candle_radius: Candle’s radius
+      oil_lamp_radius: Lamp’s radius
+      bullseye_radius: Bullseye lantern’s cone
     shared: [glow, low_light_glow]
     lighting:
       sneak_light: carries
@@ -362,6 +368,11 @@ rules:
       active_dc: 20
       still_dc: 30
       inert_dc: 40
+    labels:
+      hunch_range: Range for spotting the invisible
+      active_dc: Spot DC when invisible and active
+      still_dc: Spot DC when invisible and still
+      inert_dc: Spot DC for an invisible object
     rolls:
       presence_dc: {label: DC to sense, by: sneak, die: 0}
     modifiers:
@@ -434,6 +445,9 @@ rules:
     facts:
       pinpoint_by: 20
       miss_chance: 50
+    labels:
+      pinpoint_by: Win by this much to pinpoint
+      miss_chance: Miss chance for total concealment
     outcomes:
       pinpointed:
         label: Pinpointed
@@ -470,6 +484,11 @@ rules:
       shadow_range: 10
       hides_in_open: plain_sight != "none"
       hides_in_view: plain_sight in ("ranger", "shadow")
+    labels:
+      camouflage_level: Ranger level for camouflage
+      ranger_level: Ranger level to hide in plain sight
+      assassin_level: Assassin level to hide in plain sight
+      shadow_range: Greatest distance from a shadow
     examples:
       - title: A shadowdancer vanishes
         link: task=hide&stealth=15&cover=none&watched=yes&plain_sight=shadow&o1.perception=8

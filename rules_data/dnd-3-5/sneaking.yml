@@ -255,6 +255,8 @@ rules:
       observer.bystander: {label: "Bystander, not the target", per_pair: true, circumstance: true}
     facts:
       sniping_range: 10
+    labels:
+      sniping_range: Least distance for sniping
     modifiers:
       sniping: {label: Sniping, amount: -20}
     forbids:
@@ -346,6 +348,8 @@ rules:
       diverting: diversion or task == "diversion"
       diverted: diverting and not observer.elsewhere
       feet_per_rank: 1
+    labels:
+      feet_per_rank: Feet to cover per rank in Hide
     rolls:
       bluff: {label: Bluff, by: sneak}
       sense_motive: {label: Sense Motive, by: observer}

@@ -32,6 +32,8 @@ rules:
     facts:
       understand_by: 10
       speech: sound in ("talking", "whispering")
+    labels:
+      understand_by: Win by this much to follow the words
     rolls:
       sound_dc: {label: DC to hear, by: sneak, die: 0}
     modifiers:

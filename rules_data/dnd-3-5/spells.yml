@@ -77,6 +77,8 @@ rules:
     facts:
       silence_radius: 20
       hushed: silence or observer.silence
+    labels:
+      silence_radius: Radius of silence
     notes:
       silenced: {when: hushed, text: "No sound crosses the silence, so there is no Listen check."}
     levers:

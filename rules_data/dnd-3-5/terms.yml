@@ -58,6 +58,8 @@ rules:
           since the target cannot see the attacker in either case.
     facts:
       unseen_attack: 2
+    labels:
+      unseen_attack: Attack bonus when invisible
     notes:
       surprise-round:
         when: task == "sneak"

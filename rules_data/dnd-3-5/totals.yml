@@ -104,6 +104,8 @@ rules:
         max(-armour_amount - armour_relief, min(0, -armour_amount))
         + max(-shield_amount - shield_relief, min(0, -shield_amount))
       load_is_worse: -load_amount > worn_penalty
+    labels:
+      masterwork: Check penalty that masterwork removes
     modifiers:
       armour:
         to: [stealth, move_silently]

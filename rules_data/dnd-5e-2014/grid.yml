@@ -22,6 +22,9 @@ rules:
       walled_off: observer.walled_off
       square_side: 5
       squares_of_speed: 6
+    labels:
+      square_side: Feet per square
+      squares_of_speed: Speed, in squares
     grid:
       square: square_side
       diagonal: one

@@ -34,12 +34,14 @@ guide:
         worth: −[[=passive_swing]]
         detail: Passive score
         rule: light
+        rulings: [hearing]
       darkvision:
         label: Dark, but guard has darkvision
         sets: light=dark&o1.darkvision=yes
         worth: −[[=passive_swing]]
         detail: Passive score
         rule: darkvision
+        rulings: [hearing]
       guard-advantage:
         label: Guard has advantage
         sets: o1.advantage=yes

@@ -104,6 +104,9 @@ rules:
     facts:
       passive_base: 10
       passive_swing: 5
+    labels:
+      passive_base: Base of a passive score
+      passive_swing: What advantage adds to a passive score
     rolls:
       passive:
         label: Passive Perception

@@ -114,6 +114,14 @@ rules:
       light_noticed: >-
         ruling.glow == "seen" and own_glow > 0 and light == "dark"
         and not (observer.blinded or observer.eyeless or walled_off)
+    labels:
+      candle_radius: Candle’s radius
+      torch_radius: Torch’s radius
+      lantern_radius: Hooded lantern’s radius
+      hood_radius: Lantern’s dim light with its hood down
+      oil_lamp_radius: Lamp’s radius
+      oil_lamp_dim: Where a lamp’s dim light ends
+      bullseye_radius: Bullseye lantern’s cone
     shared: [glow]
     lighting:
       sneak_light: carries
@@ -475,6 +483,8 @@ rules:
       blindsense_range: 10
       blindsensed: >-
         observer.blindsense and not observer.deafened and observer.distance <= blindsense_range
+    labels:
+      blindsense_range: Range of Blindsense
     limits:
       blindsensed:
         when: blindsensed

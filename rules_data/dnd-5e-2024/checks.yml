@@ -48,6 +48,9 @@ rules:
       bonus: first_bonus + (level - 1) // levels_per_step
       observer_bonus: first_bonus + (observer.level - 1) // levels_per_step
       unskilled: build and proficiency == "none"
+    labels:
+      first_bonus: Proficiency bonus at level 1
+      levels_per_step: Levels per rise in proficiency
     modifiers:
       proficient:
         label: Proficiency Bonus

@@ -22,6 +22,8 @@ rules:
           is not rolled.
     facts:
       exhaustion_penalty: 2
+    labels:
+      exhaustion_penalty: Penalty per level of Exhaustion
     modifiers:
       exhaustion: {amount: -exhaustion_penalty, per: exhaustion}
       observer-exhaustion: {to: [perception], amount: -exhaustion_penalty, per: observer.exhaustion}

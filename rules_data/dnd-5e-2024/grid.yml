@@ -17,6 +17,9 @@ rules:
     facts:
       square_side: 5
       squares_of_speed: 6
+    labels:
+      square_side: Feet per square
+      squares_of_speed: Speed, in squares
     grid:
       square: square_side
       diagonal: one

@@ -26,7 +26,11 @@ guide:
     numbers: {stealth: Stealth, o1.perception: Searcher's Perception}
     switches:
       no-search:
-        {label: Nobody searches, sets: task=hide, worth: "DC [[=hide-dc.abs]] only", rule: hiding}
+        label: Nobody searches
+        sets: task=hide
+        worth: DC [[=hide-dc.abs]]
+        detail: Perception is not used
+        rule: hiding
       advantage:
         {label: You have Advantage, sets: advantage=yes, worth: Best of 2, rule: advantage}
       disadvantage:
@@ -34,13 +38,20 @@ guide:
         sets: disadvantage=yes
         worth: Worst of 2
         rule: advantage
-      dim: {label: Dim Light, sets: light=dim, worth: Worst of 2, detail: Perception, rule: light}
+      dim:
+        label: Dim Light
+        sets: light=dim
+        worth: Worst of 2
+        detail: Perception
+        rule: light
+        rulings: [hearing]
       darkvision:
         label: Dark, but searcher has Darkvision
         sets: light=dark&o1.darkvision=yes
         worth: Worst of 2
         detail: Perception
         rule: darkvision
+        rulings: [hearing]
       searcher-advantage:
         label: Searcher has Advantage
         sets: o1.advantage=yes
@@ -207,6 +218,8 @@ guide:
   overruled:
     passive=counts:
       - Not by a good score alone … find you too.
+      - whoever is about
+      - Perception is not used
     leaving_cover=check:
       - Only where no enemy can see … have found you.
     hearing=unhindered:

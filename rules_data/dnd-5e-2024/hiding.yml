@@ -208,6 +208,9 @@ rules:
       passive_swing: 5
       passive_counts: ruling.passive == "counts"
       perceiving: task == "search" or passive_counts
+    labels:
+      passive_base: Base of a passive score
+      passive_swing: What advantage adds to a passive score
     rolls:
       passive:
         label: Passive Perception

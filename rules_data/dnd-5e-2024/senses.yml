@@ -119,6 +119,14 @@ rules:
       light_noticed: >-
         ruling.glow == "seen" and own_glow > 0 and light == "dark"
         and not (observer.blinded or walled_off)
+    labels:
+      candle_radius: Candle’s radius
+      torch_radius: Torch’s radius
+      lantern_radius: Hooded lantern’s radius
+      hood_radius: Lantern’s dim light with its hood down
+      oil_lamp_radius: Lamp’s radius
+      oil_lamp_dim: Where a lamp’s dim light ends
+      bullseye_radius: Bullseye lantern’s cone
     shared: [glow]
     lighting:
       sneak_light: carries

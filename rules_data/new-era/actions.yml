@@ -22,6 +22,8 @@ rules:
     facts:
       stealthy_cost: 5
       stealthy_shift: stealth_modifier - stealthy_cost
+    labels:
+      stealthy_cost: Penalty for acting stealthily
     rolls:
       action: {label: Stealthy action, by: sneak, like: stealth}
       difficulty: {label: Difficulty, by: scene, die: 0}

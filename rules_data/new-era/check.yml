@@ -94,6 +94,8 @@ rules:
         when: not observer.build
     facts:
       detection_margin: 10
+    labels:
+      detection_margin: Margin for being detected outright
     rolls:
       passive: {label: Passive Perception, by: observer, die: 0, perceives: true}
     modifiers:

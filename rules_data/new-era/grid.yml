@@ -17,6 +17,9 @@ rules:
     facts:
       square_side: 2
       squares_of_speed: 3
+    labels:
+      square_side: Feet per square
+      squares_of_speed: Speed, in squares
     grid:
       square: square_side
       pace: squares_of_speed

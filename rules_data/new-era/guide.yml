@@ -28,7 +28,11 @@ guide:
     numbers: {stealth: Stealth, o1.passive: Their passive, o1.perception: Their Search}
     switches:
       noisy:
-        {label: Noisy terrain, sets: noisy=yes, worth: "[[=noisy-terrain]]", rule: noisy-terrain}
+        label: Noisy terrain
+        sets: noisy=yes
+        worth: "[[=noisy-terrain]]"
+        rule: noisy-terrain
+        rulings: [noise_alerts]
       minutes:
         label: Minutes sneaking
         sets: minutes

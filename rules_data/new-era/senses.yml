@@ -311,6 +311,14 @@ rules:
       light_blocked: observer.looking_away
       unlit: light == "dark" and glow == 0
       light_noticed: ruling.glow == "seen" and own_glow > 0 and light == "dark" and sees_you
+    labels:
+      phone_dim: Phone’s dim light
+      flashlight_bright: Flashlight’s bright light
+      flashlight_dim: Flashlight’s dim light
+      led_bright: LED flashlight’s bright light
+      led_dim: LED flashlight’s dim light
+      heavy_duty_bright: Heavy-duty flashlight’s bright light
+      heavy_duty_dim: Heavy-duty flashlight’s dim light
     shared: [glow]
     lighting:
       sneak_light: carries

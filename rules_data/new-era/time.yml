@@ -24,6 +24,8 @@ rules:
     facts:
       check_minutes: 5
       intervals: max(1, (scene.minutes + check_minutes - 1) // check_minutes)
+    labels:
+      check_minutes: Minutes that one check covers
     levers:
       short-cut:
         label: Give them a short cut

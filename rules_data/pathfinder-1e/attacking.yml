@@ -79,6 +79,8 @@ rules:
     facts:
       sniping_range: 10
       shot_at: task == "snipe" and not observer.bystander
+    labels:
+      sniping_range: Least distance for sniping
     modifiers:
       sniping: {amount: -20}
     forbids:

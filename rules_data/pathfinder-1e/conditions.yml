@@ -24,6 +24,9 @@ rules:
     facts:
       fear_penalty: -2
       sickness_penalty: -2
+    labels:
+      fear_penalty: Penalty when shaken or worse
+      sickness_penalty: Penalty when sickened
     examples:
       - {title: Shaken and sickened, link: stealth=10&shaken=yes&sickened=yes, total: 6}
       - {title: A wretched guard, link: o1.perception=5&o1.shaken=yes&o1.sickened=yes, opposing: 1}
@@ -43,6 +46,8 @@ rules:
       observer.negative_levels: *levels
     facts:
       drain_penalty: -1
+    labels:
+      drain_penalty: Penalty per negative level
     modifiers:
       negative-levels: {to: *own, amount: drain_penalty, per: negative_levels}
       observer-negative-levels: {to: *theirs, amount: drain_penalty, per: observer.negative_levels}

@@ -72,6 +72,8 @@ rules:
       observer.aid: *allies
     facts:
       aid_bonus: 2
+    labels:
+      aid_bonus: Bonus per ally who aids
     modifiers:
       aid: {amount: aid_bonus, per: aid}
       observer-aid: {to: [perception], amount: aid_bonus, per: observer.aid}

@@ -20,6 +20,11 @@ rules:
       low_obstacle_reach: 30
       thin_wall: 1
       squares_of_speed: 6
+    labels:
+      square_side: Feet per square
+      low_obstacle_reach: Reach of a low obstacle’s cover
+      thin_wall: Thickness of a thin wall
+      squares_of_speed: Speed, in squares
     grid:
       square: square_side
       low_reach: low_obstacle_reach

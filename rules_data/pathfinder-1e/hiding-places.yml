@@ -89,6 +89,8 @@ rules:
         and not has_concealment
       nothing_else_hides_you: >-
         not screened and not hellcat_applies and not (invisible and within_blindsight)
+    labels:
+      improved_cover_bonus: Bonus for improved cover
     modifiers:
       improved-cover:
         label: Improved cover

@@ -105,6 +105,8 @@ rules:
         modifier: {to: [perception, sense_motive], type: morale, amount: heroism_bonus}
     facts:
       heroism_bonus: 2
+    labels:
+      heroism_bonus: Bonus from heroism
     examples:
       - {title: A heroic sneak, link: stealth=10&heroism=yes, total: 12}
       - {title: A heroic guard, link: o1.perception=5&o1.heroism=yes, opposing: 7}
@@ -140,6 +142,8 @@ rules:
         when: observer.guidance and not observer.build
     facts:
       guidance_bonus: 1
+    labels:
+      guidance_bonus: Bonus from guidance
     changes:
       competence-held:
         label: Already in the total
@@ -177,6 +181,8 @@ rules:
       blends_in: >-
         chameleon_stride and not observer.overhead
         and (not given(observer.distance) or observer.distance > chameleon_reach)
+    labels:
+      chameleon_reach: Concealed beyond this distance
     examples:
       - title: In the open
         link: stealth=10&cover=none&chameleon_stride=yes&o1.distance=10
@@ -248,6 +254,8 @@ rules:
       observer.tool: {label: Masterwork tool}
     facts:
       tool_bonus: 2
+    labels:
+      tool_bonus: Bonus for a masterwork tool
     modifiers:
       masterwork-tool: {when: tool, type: circumstance, amount: tool_bonus}
       observer-masterwork-tool:

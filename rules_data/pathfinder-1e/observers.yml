@@ -41,6 +41,9 @@ rules:
     facts:
       distance_step: 10
       distance_penalty: -1
+    labels:
+      distance_step: Feet per distance penalty
+      distance_penalty: Penalty for distance
     modifiers:
       distance:
         {to: [perception], amount: distance_penalty, per: observer.distance, every: distance_step}
@@ -248,6 +251,11 @@ rules:
         else observer.distance // third_step if observer.unlock_ranks >= third_unlock
         else observer.distance // second_step if observer.unlock_ranks >= second_unlock
         else observer.distance // first_step
+    labels:
+      first_step: Feet per distance penalty, first unlock
+      second_step: Feet per distance penalty, second unlock
+      third_step: Feet per distance penalty, third unlock
+      fourth_step: Feet per distance penalty, fourth unlock
     modifiers:
       unlock-invisible:
         label: Skill unlock against the invisible

@@ -31,6 +31,11 @@ rules:
       second_unlock: 10
       third_unlock: 15
       fourth_unlock: 20
+    labels:
+      first_unlock: Ranks for the first unlock
+      second_unlock: Ranks for the second unlock
+      third_unlock: Ranks for the third unlock
+      fourth_unlock: Ranks for the fourth unlock
     changes:
       unlock-sniping:
         label: Skill unlock
@@ -65,7 +70,7 @@ rules:
         readings: {down: To the smaller penalty, up: To the larger penalty}
         default: down
         reason: |
-          Half of [[=fast-movement]] is not a whole number. The game rounds down unless told
+          Half of an odd penalty is not a whole number. The game rounds down unless told
           otherwise, and we apply that to the size of the penalty.
         discussion: https://paizo.com/threads/rzs2s93f
     examples:

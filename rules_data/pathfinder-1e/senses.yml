@@ -129,6 +129,12 @@ rules:
       light_noticed: >-
         ruling.glow == "seen" and own_glow > 0 and light == "dark" and not light_blocked
         and cover != "total-concealment" and not (observer.blinded or observer.asleep)
+    labels:
+      candle_reach: Candle’s radius
+      torch_radius: Torch’s radius
+      lantern_radius: Hooded lantern’s radius
+      oil_lamp_radius: Lamp’s radius
+      bullseye_radius: Bullseye lantern’s cone
     shared: [glow, low_light_glow, dragon_glow]
     lighting:
       sneak_light: carries
@@ -309,6 +315,8 @@ rules:
       true_seeing_range: 120
       in_true_sight: observer.true_seeing and observer.distance <= true_seeing_range
       sees_invisible: observer.see_invisible or in_true_sight
+    labels:
+      true_seeing_range: Range of true seeing
     examples:
       - title: One of two guards sees the invisible sneak
         link: stealth=9&s2.stealth=-2&s2.invisible=yes&o1.perception=6&o2.perception=1&o2.see_invisible=yes
@@ -401,6 +409,9 @@ rules:
       dragon_blindsense: 60
       darkvision_range: max(observer.darkvision, dragon_darkvision if observer.dragon_senses else 0)
       blindsense_range: max(observer.blindsense, dragon_blindsense if observer.dragon_senses else 0)
+    labels:
+      dragon_darkvision: Range of a dragon’s darkvision
+      dragon_blindsense: Range of a dragon’s blindsense
     notes:
       light-reaches-furthest:
         when: observer.dragon_senses and (in_darkness or in_shadow)
@@ -500,6 +511,11 @@ rules:
       within_scent: observer.scent and observer.distance <= scent_range * (rank(smell) + 1)
       smelt: within_scent and ruling.scent == "automatic"
       smelt_out: smelt and given(observer.distance) and observer.distance <= scent_pinpoint
+    labels:
+      scent_calm: Range of scent in still air
+      scent_upwind: Range of scent if you are upwind
+      scent_downwind: Range of scent if you are downwind
+      scent_pinpoint: Range at which scent pinpoints you
     modifiers:
       scent:
         to: [perception]

@@ -20,6 +20,8 @@ rules:
       class_skill: {label: Class skill, when: build}
     facts:
       class_skill_bonus: 3
+    labels:
+      class_skill_bonus: Class skill bonus
     modifiers:
       ranks: {amount: ranks}
       dexterity: {amount: dexterity}
@@ -113,6 +115,12 @@ rules:
       shield_penalty: >-
         max(0, (tower_shield if shield == "tower" else heavy_shield if shield == "heavy"
         else light_shield if shield == "light" else 0) - shield_relief)
+    labels:
+      light_shield: Light shield’s check penalty
+      heavy_shield: Heavy shield’s check penalty
+      tower_shield: Tower shield’s check penalty
+      masterwork_relief: Check penalty that masterwork removes
+      mithral_relief: Check penalty that mithral removes
     modifiers:
       armour:
         group: encumbrance
@@ -179,6 +187,10 @@ rules:
       expert_focus_bonus: 6
       expert: ranks >= expert_ranks
       expert_observer: observer.ranks >= expert_ranks
+    labels:
+      expert_ranks: Ranks for a feat’s higher bonus
+      focus_bonus: Skill Focus bonus
+      expert_focus_bonus: Skill Focus’s higher bonus
     modifiers:
       stealthy: {when: stealthy, amount: 2}
       skill-focus: {when: skill_focus, amount: focus_bonus}
@@ -294,6 +306,8 @@ rules:
       observer.luckstone: {label: Stone of good luck, when: observer.build}
     facts:
       luck_bonus: 1
+    labels:
+      luck_bonus: Bonus from a stone of good luck
     modifiers:
       cloak: {when: cloak, type: competence, amount: 5}
       shadow-armour:

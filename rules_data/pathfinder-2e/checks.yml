@@ -36,6 +36,8 @@ rules:
     facts:
       per_rank: 2
       proficiency_bonus: 0 if proficiency == "untrained" else level + per_rank * rank(proficiency)
+    labels:
+      per_rank: Bonus per proficiency rank
     modifiers:
       dexterity: {amount: dexterity, worth: Your modifier}
       proficiency:
@@ -85,6 +87,8 @@ rules:
       any feat changes it. Where an action lists no critical result, use the ordinary one.
     facts:
       critical: 10
+    labels:
+      critical: Margin for a critical result
     examples:
       - title: A natural 1 fails even at +18
         link: task=hide&stealth=16&cover=standard&s2.stealth=6&s2.cover=standard&o1.perception=8

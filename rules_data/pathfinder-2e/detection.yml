@@ -67,6 +67,8 @@ rules:
       Concealment lets you [[hide]] and [[sneak]], but gives no bonus.
     facts:
       concealed_dc: 5
+    labels:
+      concealed_dc: Flat check DC when concealed
     notes:
       concealed-flat-check:
         when: blurred and not observer.blind_fight
@@ -87,6 +89,8 @@ rules:
       and must pass a DC [[=hidden_dc]] [[flat-check|flat check]] to target you.
     facts:
       hidden_dc: 11
+    labels:
+      hidden_dc: Flat check DC when hidden
     outcomes:
       hidden:
         label: Hidden
@@ -128,6 +132,8 @@ rules:
       AC. Before the [[remaster|Remaster]] this was called flat-footed.
     facts:
       off_guard_penalty: 2
+    labels:
+      off_guard_penalty: AC penalty when off-guard
 
   flat-check:
     title: Flat checks

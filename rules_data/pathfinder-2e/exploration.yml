@@ -217,6 +217,9 @@ rules:
     facts:
       aid_dc: 15
       legacy_aid_dc: 20
+    labels:
+      aid_dc: DC to aid
+      legacy_aid_dc: DC to aid before the Remaster
     modifiers:
       aid:
         to: [stealth, deception]

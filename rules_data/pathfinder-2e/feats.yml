@@ -240,6 +240,8 @@ rules:
         when: observer.blind_fight
     facts:
       blind_fight_dc: 5
+    labels:
+      blind_fight_dc: Flat check DC with Blind-Fight
     limits:
       felt-beside:
         when: observer.adjacent

@@ -24,6 +24,10 @@ rules:
       square_side: 5
       low_obstacle_reach: 30
       squares_of_speed: 6
+    labels:
+      square_side: Feet per square
+      low_obstacle_reach: Reach of a low obstacle’s cover
+      squares_of_speed: Speed, in squares
     grid:
       square: square_side
       lines: centres

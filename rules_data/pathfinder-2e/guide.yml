@@ -98,6 +98,11 @@ guide:
       answer: >-
         Yes, within one [[sneak]] that starts hidden and ends in cover or concealment. You lose the
         [[cover|bonus for cover]] on that roll.
+    door:
+      ask: Open a door quietly?
+      answer: >-
+        Only if the GM finds it subtle enough. Otherwise anything but Hide, Sneak or Step
+        [[hiding-ends|gives you away]] just before you do it.
     take-10:
       ask: Take 10, and do the guards roll?
       answer: >-

@@ -206,6 +206,16 @@ rules:
       glow: max(own_glow, its_glow)
       light_noticed: >-
         ruling.glow == "seen" and own_glow > 0 and light == "dark" and not (sightless or walled_off)
+    labels:
+      candle_dim: Candle’s dim light
+      torch_bright: Torch’s bright light
+      torch_dim: Where a torch’s dim light ends
+      lantern_bright: Hooded lantern’s bright light
+      lantern_dim: Where a hooded lantern’s dim light ends
+      rod_bright: Glow rod’s bright light
+      rod_dim: Where a glow rod’s dim light ends
+      bullseye_bright: Bull’s-eye lantern’s bright light
+      bullseye_dim: Where a bull’s-eye lantern’s dim light ends
     shared: [glow]
     lighting:
       sneak_light: carries

@@ -17,6 +17,9 @@ rules:
     facts:
       low_obstacle_reach: 6
       squares_of_speed: 6
+    labels:
+      low_obstacle_reach: Reach of a low obstacle’s cover
+      squares_of_speed: Speed, in squares
     grid:
       square: 1
       unit: squares

@@ -19,6 +19,8 @@ rules:
         {label: Takes 20, hint: "Needs [[=take_20_minutes]] minutes.", circumstance: true}
     facts:
       take_20_minutes: 2
+    labels:
+      take_20_minutes: Minutes to take 20
     dice:
       observer-take-10:
         label: Takes 10
@@ -122,6 +124,8 @@ rules:
       totally_concealed: >-
         (cover == "total-concealment" or cover == "concealment" and total_concealment_talent)
         and not (sees_in_the_dark or lit_up)
+    labels:
+      concealed_attack: Attack penalty for concealment
     modifiers:
       cover:
         label: Sneak's cover
@@ -259,6 +263,9 @@ rules:
       unlit: dark and not lit_up
       pitch_dark: unlit and cover == "total-concealment"
       light_noticed: ruling.glow == "seen" and carries != "none" and dark and not observer.asleep
+    labels:
+      glow_rod_reach: Glow rod’s beam
+      fusion_lantern_reach: Fusion lantern’s radius
     shared: [glow]
     lighting:
       sneak_light: carries
@@ -329,6 +336,8 @@ rules:
     facts:
       scent_range: 10
       scented: observer.scent and observer.distance <= scent_range
+    labels:
+      scent_range: Range of scent
     changes:
       scent: {of: [cover], when: scented, set: 0}
     examples:
@@ -376,6 +385,10 @@ rules:
       eavesdrop: 10
       eavesdrop_noisy: 15
       eavesdrop_loud: 25
+    labels:
+      eavesdrop: DC to eavesdrop
+      eavesdrop_noisy: DC to eavesdrop somewhere noisy
+      eavesdrop_loud: DC to eavesdrop somewhere very loud
     rolls:
       notice_dc: {label: DC to notice, by: sneak, die: 0}
     modifiers:

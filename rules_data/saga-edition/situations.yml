@@ -21,6 +21,10 @@ rules:
       sense_surroundings_dc: 15
       sense_total_cover_dc: 20
       sense_force_dc: 15
+    labels:
+      sense_surroundings_dc: Sense Surroundings DC
+      sense_total_cover_dc: Sense Surroundings DC through total cover
+      sense_force_dc: Sense Force DC
 
   helmets:
     title: Helmets
@@ -36,6 +40,8 @@ rules:
       nothing. If you build the total in the calculator, add the bonus as a custom line.
     facts:
       helmet_bonus: 2
+    labels:
+      helmet_bonus: Helmet’s Perception bonus
 
   walked-into:
     title: Someone enters your square

@@ -142,6 +142,8 @@ rules:
     when: task == "snipe"
     facts:
       sniping_range: 2
+    labels:
+      sniping_range: Least distance for sniping
     modifiers:
       sniping: {label: Sniping, amount: -10}
     forbids:
@@ -283,6 +285,8 @@ rules:
     facts:
       base_defense: 10
       deceiving: diverting and given(deception) and not observer.elsewhere
+    labels:
+      base_defense: Base of Will Defense
     rolls:
       deception: {label: Deception, by: sneak}
       will: {label: Will Defense, by: observer, die: 0}

@@ -132,6 +132,9 @@ rules:
     facts:
       second_die_level: 8
       third_die_level: 15
+    labels:
+      second_die_level: Level for a second Force Point die
+      third_die_level: Level for a third Force Point die
     dice:
       force-one-die:
         label: Force Point
@@ -251,6 +254,10 @@ rules:
       covert_base: 3
       covert_most: 7
       covert_range: 12
+    labels:
+      covert_base: Covert Operatives’ starting bonus
+      covert_most: Covert Operatives’ highest bonus
+      covert_range: Range within which allies count
     modifiers:
       covert-operatives:
         when: covert_operatives
@@ -295,6 +302,8 @@ rules:
       observer.darkness_dweller: {label: Darkness Dweller}
     facts:
       dweller_range: 10
+    labels:
+      dweller_range: Range of Darkness Dweller
     modifiers:
       darkness-dweller:
         when: observer.darkness_dweller and observer.distance <= dweller_range

@@ -17,6 +17,8 @@ rules:
       trained: {label: Trained in Stealth, when: build}
     facts:
       training: 5
+    labels:
+      training: Bonus for being trained
     modifiers:
       half-level:
         {label: Half level, when: build, amount: 1, per: level, every: 2, worth: "+1 per 2 levels"}
@@ -70,6 +72,8 @@ rules:
       observer.skill_focus: {label: Skill Focus (Perception), when: observer.trained}
     facts:
       focus: 5
+    labels:
+      focus: Skill Focus bonus
     modifiers:
       skill-focus:
         label: Skill Focus (Stealth)

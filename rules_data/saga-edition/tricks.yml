@@ -170,6 +170,9 @@ rules:
     facts:
       plainest_compartment: 5
       finest_compartment: 20
+    labels:
+      plainest_compartment: Lowest bonus for a hidden compartment
+      finest_compartment: Highest bonus for a hidden compartment
     modifiers:
       compartment:
         label: Purpose-built hiding place
@@ -234,6 +237,8 @@ rules:
       [[conceal-large-item|large item]], unless it has [[cover|total concealment]].
     facts:
       identify_by: 5
+    labels:
+      identify_by: Win by this much to identify an item
     outcomes:
       identified:
         label: Identified
@@ -265,6 +270,8 @@ rules:
     facts:
       near_miss: 4
       victim: task == "pick-pocket" and not observer.bystander
+    labels:
+      near_miss: Lose by this much and not be caught
     modifiers:
       pocket-owner: {label: Target of the theft, to: [perception], when: victim, amount: 5}
     forbids:

@@ -57,6 +57,8 @@ rules:
       name works differently.
     facts:
       flat_footed_ac: -2
+    labels:
+      flat_footed_ac: AC penalty when flat-footed
 
   sniping:
     title: Sniping
@@ -94,6 +96,8 @@ rules:
       sniping_range: 10
       sniper: task == "snipe" or sniped
       is_target: task == "snipe" and not observer.bystander
+    labels:
+      sniping_range: Least distance for sniping
     modifiers:
       sniping: {label: Sniping, when: sniper, amount: -20}
     forbids:

@@ -219,6 +219,8 @@ rules:
       observer.helpers: {label: Successful helpers, circumstance: true, range: *helpers, default: 0}
     facts:
       aid_bonus: 2
+    labels:
+      aid_bonus: Bonus per ally who aids
     modifiers:
       aid: {amount: aid_bonus, per: helpers}
       observer-aid: {to: [perception], amount: aid_bonus, per: observer.helpers}

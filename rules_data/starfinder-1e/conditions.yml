@@ -191,6 +191,9 @@ rules:
     facts:
       fear_penalty: -2
       sickness_penalty: -2
+    labels:
+      fear_penalty: Penalty when shaken or worse
+      sickness_penalty: Penalty when sickened
     examples:
       - {title: A shaken sneak, link: stealth=10&shaken=yes, total: 8}
       - title: Both sides shaken and sickened

@@ -329,6 +329,9 @@ rules:
     facts:
       miss_chance: 20
       total_miss_chance: 50
+    labels:
+      miss_chance: Miss chance for concealment
+      total_miss_chance: Miss chance for total concealment
     examples:
       - title: In thin smoke
         link: stealth=10&cover=concealment&move=still&o1.perception=6

@@ -34,6 +34,9 @@ rules:
       veil_holds: task != "snipe" or stays_unseen
       invisible_to_it: invisible and veil_holds and not observer.see_invisible
       totally_concealed: cover == "total-concealment" and veil_holds or cannot_see
+    labels:
+      still_bonus: Bonus when unseen and immobile
+      moving_bonus: Bonus when unseen and moving
     modifiers:
       invisible-still:
         label: Invisible and immobile

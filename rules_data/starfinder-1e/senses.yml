@@ -116,6 +116,12 @@ rules:
       light_noticed: >-
         ruling.glow == "seen" and carries != "none" and light == "dark"
         and not (walled_off or cover == "total-concealment" or observer.blinded or observer.asleep)
+    labels:
+      comm_unit_reach: Comm unit’s cone of light
+      flashlight_reach: Flashlight’s cone
+      spotlight_reach: Spotlight’s cone
+      lantern_reach: Lantern’s radius
+      beacon_reach: Beacon’s radius
     shared: [glow]
     lighting:
       sneak_light: carries

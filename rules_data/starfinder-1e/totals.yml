@@ -52,6 +52,8 @@ rules:
       observer.class_skill: {label: Class skill, place: quick, when: observer.build}
     facts:
       class_bonus: 3
+    labels:
+      class_bonus: Class skill bonus
     modifiers:
       ranks: {amount: ranks, worth: Your ranks}
       dexterity: {amount: dexterity, worth: Your modifier}
@@ -132,6 +134,9 @@ rules:
     facts:
       focus_bonus: 3
       synergy_bonus: 2
+    labels:
+      focus_bonus: Skill Focus bonus
+      synergy_bonus: Skill Synergy bonus
     modifiers:
       skill-focus: {when: skill_focus, amount: focus_bonus, type: insight}
       skill-synergy: {when: skill_synergy, amount: synergy_bonus, type: insight}

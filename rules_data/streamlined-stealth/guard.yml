@@ -34,6 +34,8 @@ rules:
     facts:
       off_guard_bonus: 2
       guess_only: task == "attack" and not hide_first
+    labels:
+      off_guard_bonus: Attack bonus against an Off-Guard target
     outcomes:
       off-guard:
         label: Off-Guard

@@ -41,6 +41,8 @@ def check_play(context: Context, rule: Rule, path: DataPath) -> None:
         if rule.lineage != "inherited":
             for key in idle.about:
                 context.known(key, ruleset.declared_inputs, "input", (*path, "idle", name, "about"))
+    for name in rule.labels if rule.lineage in ("own", "added") else ():
+        context.known(name, rule.facts, "fact of this rule", (*path, "labels", name))
     for name in rule.shared:
         if context.known(name, rule.facts, "fact of this rule", (*path, "shared")):
             context.expression(rule.facts[name], NUMBER, (*path, "facts", name))

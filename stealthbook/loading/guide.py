@@ -156,6 +156,11 @@ class _WordChecker:
             for name, switch in self._passages(quick.switches, (*path, "switches")).items()
             if "=" in switch.sets or self._is_number(switch.sets, (*path, "switches", name, "sets"))
         }
+        rulings = [name for rule in self.ruleset.rules.values() for name in rule.rulings]
+        for name, switch in switches.items():
+            if self.is_own(place := (*path, "switches", name, "rulings")):
+                for ruling in switch.rulings:
+                    self.context.known(ruling, rulings, "ruling", place)
         return replace(quick, numbers=numbers, switches=switches)
 
     def _is_number(self, link_key: str, path: DataPath) -> bool:

@@ -18,7 +18,7 @@ _NAMED_IN = {
         *("blocked_by", "noticed_by", "dark", "dim", "plain_radii", "input", "sized_by"),
     ),
     "effect": ("of", "applies"),
-    "ruling": ("ties_ruling",),
+    "ruling": ("ties_ruling", "rulings"),
     "roll": ("to", "like", "sneak", "observer"),
     "outcome": (
         *("outcome", "outcomes", "succeeds_to", "spreads"),
@@ -91,7 +91,7 @@ class _Renaming:
     def visit(self, value: Any, field: str) -> Any:
         if isinstance(value, list):
             return [self.visit(item, field) for item in value]
-        if field in ("gives", "spends", "on_alert"):
+        if field in ("gives", "spends", "on_alert", "labels"):
             return {self.of("name", key): given for key, given in value.items()}
         if field == "overruled":
             return {self._overruling(key): phrases for key, phrases in value.items()}

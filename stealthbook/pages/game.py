@@ -3,7 +3,7 @@
 from collections import defaultdict
 from functools import cached_property
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from calculators.house.controls import changeables
 from calculators.rules.effects import Limit, Prohibition
@@ -96,7 +96,11 @@ class Game:
         return users
 
     def html(self, markdown: str) -> Markup:
-        html = prose.as_html(self.ruleset, markdown)
+        return self.plain(prose.as_html(self.ruleset, markdown))
+
+    def plain(self, text: str) -> Markup:
+        """Text that is no Markdown, as HTML with the guide's `overruled` phrases marked."""
+        html = escape(text)
         return with_overruled_marks(html, self.guide.overruled) if self._is_marked else html
 
     def with_lineage(self, lineage: str) -> dict[str, Rule]:

@@ -10,8 +10,6 @@ from calculators.rules.quoting import QUOTED_NUMBER
 from stealthbook.pages.game import Game
 from stealthbook.pages.house_marks import as_quotes
 
-WORDS_AROUND = 10
-
 
 def editor_guide(game: Game) -> dict[str, object]:
     """The `examples` from which charts start, by rule, and `hints` for named numbers.
@@ -38,7 +36,7 @@ def _example_links(game: Game, rule: str) -> list[str]:
 
 
 def _hints(game: Game) -> dict[str, str]:
-    """The words around the first place at which a rule or an answer quotes each named number."""
+    """The first sentence in which a rule or an answer quotes each named number."""
     named, hints = numbers_of(game.book).named, dict[str, str]()
     answers = (game.html(question.answer) for question in game.guide.questions.values())
     for html in (*game.texts.values(), *answers):
@@ -48,14 +46,5 @@ def _hints(game: Game) -> dict[str, str]:
                 for quote in QUOTED_NUMBER.finditer(sentence):
                     number = named.get(quote[1].removesuffix(".abs"))
                     if number and number.field == "facts":
-                        hints.setdefault(number.name, _around(quote))
+                        hints.setdefault(number.name, sentence)
     return hints
-
-
-def _around(quote: re.Match[str]) -> str:
-    head, tail = quote.string[: quote.start()].split(" "), quote.string[quote.end() :].split(" ")
-    if len(head) > WORDS_AROUND + 2:
-        head = ["…", *head[-WORDS_AROUND:]]
-    if len(tail) > WORDS_AROUND + 2:
-        tail = [*tail[:WORDS_AROUND], "…"]
-    return " ".join(head) + quote[0] + " ".join(tail)

@@ -1,9 +1,11 @@
-"""The number fields of a front page's quick check."""
+"""The fields and rows of a front page's quick check."""
 
 from typing import NamedTuple
 
 from calculators.link.keys import MAIN_INPUT, link_name, table_key
 from calculators.link.values import write_value
+from calculators.rules.expressions import reads
+from calculators.rules.guide import Switch
 from calculators.rules.inputs import Input
 from calculators.rules.ruleset import Ruleset
 from stealthbook.loading.guide import input_named
@@ -38,3 +40,17 @@ def usual_numbers(ruleset: Ruleset) -> list[NumberBox]:
 def players_view(ruleset: Ruleset) -> str:
     """The part of a link that opens a player's own screen."""
     return f"{table_key(ruleset, 'view')}=me"
+
+
+def unrelated_effects(ruleset: Ruleset, switch: Switch) -> list[str]:
+    """The ids of the effects of a row's rule that depend only on other fields than its own."""
+    own = {input_named(ruleset, key.partition("=")[0]) for key in switch.sets.split("&")}
+    if None in own:
+        return []  # It sets the task, which may bring in any of them.
+    unrelated = []
+    for name, effect in ruleset.rules[switch.rule].effects():
+        read = reads(*(getattr(effect, field, None) for field in ("when", "by", "per", "amount")))
+        fields = ruleset.names_behind(*read) & ruleset.inputs.keys()
+        if fields and fields.isdisjoint(own):
+            unrelated.append(name)
+    return unrelated

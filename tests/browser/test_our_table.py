@@ -30,8 +30,14 @@ def test_a_gm_changes_a_number_where_she_reads_it_and_a_player_accepts_it(new_pa
     assert (
         player.evaluate("Object.keys(localStorage).filter((key) => /saved|table/.test(key))") == []
     )
+    player.evaluate("() => { window.print = () => { window.printed = true; }; }")
+    tap(player, "Print")
+    player.wait_for_function("window.printed")
     tap(player, "Use these rules")
     expect(player.get_by_label("Name")).to_have_value("Our table")
+    player.emulate_media(media="print")
+    expect(player.locator("[data-change] b")).to_be_visible()
+    player.emulate_media(media="screen")
     player.get_by_role("link", name="Calculator", exact=True).first.tap()
     calculator = Calculator(player, site_url).ready().choose("move", "full")
     # Two behind, she meets or beats the guard on 171 of the 400 throws.
@@ -50,6 +56,8 @@ def test_the_rules_pages_show_the_table_without_python(page, site_url):
     expect(page.locator(".sb-game")).to_contain_text("<i>Thursday</i>")
     expect(quick.locator("[data-success]")).to_have_attribute("data-success", "19/40")
     expect(quick.locator("tr", has_text="Guard is asleep")).to_contain_text("off (book: −10)")
+    expect(quick.locator("tr", has_text="distracted")).not_to_contain_text("Asleep")
+    expect(quick.get_by_role("checkbox", name="<img src=x>")).to_be_visible()
     expect(tie).to_contain_text("Who wins a tie? The observer (default: The sneak)")
     expect(tie.locator("s").first).to_contain_text("Yes. An observer has to beat")
     expect(page.locator(".sb-minute .sb-house-aside")).to_have_count(1)

@@ -127,7 +127,7 @@ def test_only_the_chart_of_all_changes_has_the_tables_name(library):
 
 
 def test_a_tenth_addition_is_refused(library):
-    editor = Editor(library).send(*[("add",)] * 10)
+    editor = Editor(library).send(*[("add",), ("peek", "", "done")] * 10)
     assert len(editor.keys) == 9 and "9 new modifiers at most" in editor.region("notice").text
 
 
@@ -182,3 +182,35 @@ def test_several_tables_are_named_chosen_deleted_and_imported(library):
 def test_a_pasted_link_of_a_copy_on_a_disk_is_offered(library):
     editor = Editor(library).do("open-link", "", f"pathfinder-1e/our_table/#{THURSDAY}")
     assert editor.reply["name"] == "Thursday" and editor.device["saved"] is None
+
+
+@pytest.mark.parametrize("leaving", [("peek", "", ""), ("reset", "house.new1", "")])
+def test_a_new_modifier_that_is_closed_untouched_leaves_nothing(library, leaving):
+    editor = Editor(library).press("table", "add")
+    assert "New modifier" in editor.region("dialog").text
+    assert editor.device["saved"] is None
+    assert editor.do(*leaving).keys == {}
+    assert editor.device["saved"] is None
+
+
+@pytest.mark.parametrize("edit", [("peek", "", "done"), ("set", "house.new1.label", "Hush")])
+def test_a_new_modifier_is_kept_by_done_or_by_an_edit(library, edit):
+    editor = Editor(library).press("table", "add").do(*edit).do("peek", "", "")
+    assert editor.keys["house.new1.amount"] == "2"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_named_number_has_a_written_label_and_a_whole_sentence(library, game):
+    book = library.rulesets[game]
+    facts = [fact for parts in changeables(book).values() for fact in parts.facts]
+    assert [fact.name for fact in facts if fact.name not in book.rules[fact.rule].labels] == []
+    hints = Editor(library, game).state["guide"]["hints"]
+    assert hints and [hint for hint in hints.values() if "…" in hint] == []
+
+
+def test_the_list_of_changes_is_in_a_gms_words(library):
+    link = "v=1&house.hide-dc=12&house.torch_radius=30&house.passive_swing=3"
+    text = Editor(library, "dnd-5e-2024", link).region("table").text
+    for label in ("Hide action DC", "Torch’s radius", "What advantage adds to a passive score"):
+        assert label in text
+    assert "dim ring" not in text

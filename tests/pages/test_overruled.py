@@ -36,6 +36,7 @@ def passages(game):
         *(game.texts[rule] for rule in game.book.in_force),
         *(game.html(line.text) for line in lines.values()),
         *(game.html(question.answer) for question in game.guide.questions.values()),
+        *(game.plain(row.detail) for row in game.guide.quick.switches.values()),
     ]
 
 
@@ -44,7 +45,8 @@ def loose_figures(game):
 
     Those passages are trusted to show a change in its place. Any other gets a note.
     """
-    for html in passages(game):
+    reasons = (game.html(ruling.part.reason) for ruling in game.ruleset.rulings.values())
+    for html in (*passages(game), *reasons):
         if "\ue000" in html:
             rest = Markup(re.sub(f"{STRUCK_BY_A_NUMBER}|\ue000.*?\ue002", "#", html)).striptags()
             yield from FIGURE.findall(rest.lower())

@@ -49,8 +49,19 @@ def test_a_spell_opens_at_work_and_its_exception_is_named(library):
 
 
 def test_what_holds_for_only_some_of_a_party_says_for_whom(library):
-    assert sorted(banner(library, "pathfinder-2e", "quiet-allies").effects) == [
-        "Sneak 1: Stealth −5 (Quiet Allies: as Sneak 3).",
-        "Sneak 2: Stealth −2 (Quiet Allies: as Sneak 3).",
-        "Stealth: One roll at the lowest modifier.",
+    assert banner(library, "pathfinder-1e", "moving", "move=full&s2.stealth=1").effects == [
+        "Sneak 1: Stealth −5 (Faster than half speed)."
+    ]
+
+
+def test_a_shared_roll_is_one_sentence(library):
+    assert banner(library, "pathfinder-2e", "quiet-allies").effects == [
+        "One roll at the lowest modifier stands for everyone: Stealth +4."
+    ]
+
+
+def test_a_rule_that_is_a_check_says_what_is_rolled_against_what(library):
+    link = "task=sneak&stealth=7&o1.perception=5&cover=none&light=dim"
+    assert banner(library, "pathfinder-2e", "sneak", link).effects == [
+        "Stealth +7 against Perception DC 15."
     ]

@@ -1,6 +1,5 @@
 // The buttons that need the browser and not Python, by their `data-command`.
 
-import { element } from "../common/dom.js";
 import { rememberedCharacter } from "../common/player.js";
 import { exportDamaged, exportSaved, exportScene, offer } from "./keeping.js";
 import { openPaste, readPaste } from "./pasting.js";
@@ -60,8 +59,9 @@ function asGm(calculator) {
  * @param {Calculator} calculator
  */
 async function printWhenCurrent({ root }) {
-  const result = element(root, "[data-region=result]");
-  while (root.dataset.state === "loading" || (result.ariaBusy && root.dataset.state === "ready")) {
+  // A table's page has no result to wait for.
+  const result = root.querySelector("[data-region=result]");
+  while (root.dataset.state === "loading" || (result?.ariaBusy && root.dataset.state === "ready")) {
     await new Promise(requestAnimationFrame);
   }
   print();

@@ -11,6 +11,7 @@
  * @property {string} source
  * @property {string[]} rules Its own rule, and those that read it.
  * @property {string[]} [numbers] The quoted numbers that show it.
+ * @property {string} [sets] For something new, the part of a link that switches it on.
  * @property {string[]} [mentions] For what is switched off, its names in lower case.
  *
  * @typedef {object} Table

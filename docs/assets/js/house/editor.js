@@ -99,7 +99,7 @@ class Editor extends Calculator {
     if (!target.matches("[data-done]")) return;
     // Only once every edit has been answered, and so stored.
     this.#isLeaving = this.#isOnErrand;
-    this.edit(["peek", "", ""]);
+    this.edit(["peek", "", "done"]);
   }
 
   /**

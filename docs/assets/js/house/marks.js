@@ -8,7 +8,8 @@ import { elements } from "../common/dom.js";
 /** Results that the build worked out, and that no table can change without Python. */
 const BOOKS_FIGURES = ":is(.sb-ready-route, .sb-examples a) > small, .sb-map > span, .sb-change figcaption";
 /** The one-line passages of a front page. */
-const LINES = ".sb-minute li, #what_differs + ul > li, .sb-switches tr";
+const LINES = ".sb-minute li, #what_differs + ul > li, .sb-switches tr:not([data-added])";
+const OFF = "off";
 const STARS = "A * marks a link to a rule that our table changes.";
 
 /**
@@ -97,6 +98,11 @@ function showBook(root) {
 function showNumber(number, { name, words }) {
   const ours = (number.dataset.number ?? "").split(" ").map((mark) => words[mark]);
   if (ours.every((text) => text === undefined) || number.closest(".sb-house-book")) return;
+  // “Takes off” would be another sentence, so only a table's cell has that word for its number.
+  if (ours.every((text) => text === OFF) && !number.closest("td")) {
+    number.append(added(made("span", "", " ", made("b", "sb-house-ours", "(switched off)"))));
+    return;
+  }
   const texts = new Set(ours.map((text) => text ?? number.textContent));
   const value = added(made("b", "sb-house-ours", [...texts].join(" / ")));
   // Not struck out, which would hide a minus sign.
@@ -150,7 +156,9 @@ function strikes(passage, change, table) {
 function changesToState(passage, table) {
   const linked = elements(passage, "a.sb-term").map(ruleOf);
   const text = passage.textContent?.toLowerCase() ?? "";
+  const rulings = passage.dataset.rulings?.split(" ").map((id) => `ruling.${id}`) ?? [];
   return table.changes.filter((change) => {
+    if (rulings.includes(change.name)) return true;
     if (strikes(passage, change, table)) return !quotes(passage, change);
     if (isRuling(change) || quotes(passage, change)) return false;
     const isNamed = change.mentions?.some((words) => text.includes(words));
@@ -177,9 +185,12 @@ function showInRule(text, rule, table) {
  * @param {Table} table
  */
 function showInLine(line, table) {
-  // In one line, “off” in place of the number says it all.
+  // In one line, “off” at the number says it all.
   const numbers = elements(line, "[data-number]").map(({ dataset }) => dataset.number?.split(".")[0]);
-  const changes = changesToState(line, table).filter(({ name }) => !numbers.includes(name));
+  const unrelated = line.dataset.unrelated?.split(" ") ?? [];
+  const changes = changesToState(line, table).filter(
+    ({ name }) => !numbers.includes(name) && !unrelated.includes(name.split(".")[0]),
+  );
   if (!changes.length) return;
   (line.querySelector("th") ?? line).append(added(made("small", "sb-house-aside", ...changes.map(stated))));
 }

@@ -5,6 +5,7 @@ import { Python } from "../runtime/python.js";
 import { lookUp } from "../common/chances.js";
 import { setErrand } from "../house/bar.js";
 import { onTableChange, playedTable } from "../house/device.js";
+import { showAddedRows } from "../house/quick-rows.js";
 import { rememberedCharacter } from "../common/player.js";
 import { causeOf, element, elements } from "../common/dom.js";
 
@@ -40,8 +41,6 @@ export class QuickCheck {
   #root;
   /** @type {HTMLInputElement[]} */
   #boxes;
-  /** @type {HTMLInputElement[]} */
-  #switches;
   /** @type {Python | undefined} */
   #python;
   /** The request that is still to be answered. @type {object | undefined} */
@@ -54,7 +53,6 @@ export class QuickCheck {
   constructor(root) {
     this.#root = root;
     this.#boxes = elements(root, "[type=text]");
-    this.#switches = elements(root, "[data-sets]");
     root.addEventListener("input", (event) => this.#onEdit(event));
     root.addEventListener("change", (event) => this.#onEdit(event));
     for (const box of this.#boxes) {
@@ -64,13 +62,21 @@ export class QuickCheck {
     for (const button of elements(root, "[data-step]")) button.onclick = () => step(button);
     const asPlayer = element(root, "[data-as-player]");
     asPlayer.onclick = () => this.#pointToPlayersView(asPlayer);
+    const showRows = () => showAddedRows(root, playedTable(this.#game));
+    onTableChange(showRows, this.#mounted.signal);
     onTableChange(() => this.#answer(), this.#mounted.signal);
+    showRows();
     const isSet = this.#numbers.length || this.#switches.some((toggle) => toggle.checked);
     if (isSet || playedTable(this.#game)) this.#answer();
   }
 
   get #game() {
     return this.#root.dataset.calculator ?? "";
+  }
+
+  /** @returns {HTMLInputElement[]} */
+  get #switches() {
+    return elements(this.#root, "[data-sets]");
   }
 
   unmount() {
