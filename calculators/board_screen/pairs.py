@@ -11,6 +11,7 @@ from calculators.page.form.controls import Chip, Control
 from calculators.page.form.form import Form
 from calculators.page.form.from_board import FROM_THE_BOARD
 from calculators.results.remarks import why_exposed
+from calculators.rules.inputs import scope_of
 from calculators.rules.ruleset import Ruleset
 from calculators.rules.scale import scale_of
 from calculators.scene.board import space_of
@@ -78,18 +79,19 @@ def _with_value_named(control: Control, pair: Pair, key: str) -> Control:
 
 
 def left_to_the_gm(form: Form) -> Control | None:
-    """The field for cover, while the board has nothing drawn to work it out from."""
+    """The field for cover or a clear view, while nothing is drawn to work it out from."""
     scene = form.scene
     if scene.board is None or scene.board.is_drawn or scene.is_other_check:
         return None
     for key in scale_of(scene.ruleset).open_ground:
-        spec, lone = scene.ruleset.inputs.get(key), scene.sneaks[0]
-        if spec and spec.part.choices and form.sneaks[0].offered([key]):
+        side = form.sneaks if scope_of(key) == "sneak" else form.observers
+        if key in scene.ruleset.inputs and any(card.offered([key]) for card in side):
             field = keys.field_for_all(key)
-            if len(scene.sneaks) == 1 and key in lone.values:
-                field = Field(keys.link_name(key), lone.id)
+            if len(side) == 1 and key in side[0].creature.values:
+                field = Field.of(side[0].creature.id, keys.link_name(key))
             control = form.input(field, key)
-            return control._replace(options=dict(spec.part.choices))
+            options = scene.ruleset.inputs[key].part.choices or {"no": "No", "yes": "Yes"}
+            return control._replace(options=options)
     return None
 
 
@@ -100,7 +102,8 @@ def findings(ruleset: Ruleset, sighting: Sighting) -> list[str]:
         spec = ruleset.inputs[key].part
         if key == DISTANCE:
             way = " by the way round" if sighting.goes_round else ""
-            found.insert(0, f"{value} {spec.unit}".strip() + way)
+            unit = "square" if (value, spec.unit) == (1, "squares") else spec.unit
+            found.insert(0, f"{value} {unit}".strip() + way)
         elif not spec.grid and (isinstance(value, str) or value):
             # “Total cover” needs no label, but “Half” does.
             choice = spec.choices.get(str(value), "")

@@ -19,10 +19,19 @@ def cover_fields(table):
 @pytest.mark.parametrize("others", ["", "&cover=total", "&s2.at=1,1"])
 def test_on_a_blank_board_cover_is_set_under_it(library, others):
     table = Table(library, FIFTH, BLANK + others)
-    assert "cover is your call" in table.region("board-notes").text
+    assert "Cover: your call" in table.region("board-notes").text
     [key] = cover_fields(table)
     assert "Cannot attempt" in table.do("set", key, "none").region("answer").text
     assert not cover_fields(Table(library, FIFTH, f"{BLANK}&board.low=0,0"))
+
+
+@pytest.mark.parametrize("game", ["dnd-5e-2014", "new-era"])
+def test_a_game_without_cover_asks_for_a_clear_view(library, game):
+    table = Table(library, game, BLANK)
+    [key], before = cover_fields(table), table.success
+    assert table.do("set", key, "yes").success in ("", "0") and before not in ("", "0")
+    [chosen] = table.region("board-notes").having("selected")
+    assert chosen["value"] == "yes"
 
 
 def test_a_pair_says_how_many_lines_are_blocked(library):
