@@ -23,6 +23,7 @@ from calculators.results.remarks import Remark, unavoidable, why_exposed
 from calculators.results.route import Member, party_of
 from calculators.results.sentence import short_sentence
 from calculators.results.states import barred_sentence, round_sentence, short_barred_sentence
+from calculators.results.typed_totals import unfollowed_changes
 from calculators.rules.lighting import NO_LIGHT
 from calculators.rules.ruleset import StatBlock
 from calculators.rules.tasks import Task
@@ -143,6 +144,11 @@ class Screen:
     @property
     def explained(self) -> list[Unused]:
         return unused_in(self.form.now.matrix, explained_only=True)
+
+    @property
+    def unfollowed_changes(self) -> list[Remark]:
+        """The table's changes that a typed total may hold at the book's value."""
+        return unfollowed_changes(self.form.now.matrix)
 
     def main_total(self, item: Item) -> str:
         return main_total(self.visit.ruleset, item)

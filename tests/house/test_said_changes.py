@@ -15,7 +15,7 @@ from calculators.rules.house import House, quoted_words
 from calculators.rules.numbers import numbers_of
 from stealthbook.pages.game import Game
 from stealthbook.pages.quick import unrelated_effects
-from tests.view.table import GAMES
+from tests.view.table import GAMES, Table
 
 SMALL = "house.size.small=2&stealth=7&size=small"
 
@@ -29,6 +29,7 @@ def test_a_typed_total_stays_and_the_result_says_what_it_misses(library):
     assert calculate(library.rulesets["pathfinder-1e"], SMALL).total == 7
     [remark] = remarks(library, "pathfinder-1e", SMALL)
     assert remark.endswith("“Size: Small” is +2 (book: +4).")
+    assert remark in Table(library, "pathfinder-1e", SMALL).region("form").text
 
 
 @pytest.mark.parametrize(

@@ -50,7 +50,7 @@ pathfinder-2e:
   avoid notice: pathfinder-2e#avoid-notice
   pathfinder cover: pathfinder-2e#cover
   seek: pathfinder-2e#seek
-  can I open a door quietly: pathfinder-2e#door
+  can I open a door quietly: pathfinder-2e#ask_door
   initative: pathfinder-2e#initiative
 saga-edition:
   pickpocket: saga-edition#pick-pocket
