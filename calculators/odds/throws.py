@@ -90,6 +90,8 @@ class PartyThrow:
         """The slot of each roller's each rescue."""
         self.by_pair: dict[tuple[int, int, int, CarriedValues | None], tuple[Marks, set[int]]] = {}
         """By turn, sneak, member and values: the marks that are set anyway, and the slots."""
+        self._first_turns: dict[_Thrower, int] = {}
+        """The turn in which each is first thrown. Kept dice may lack a kind of roll until later."""
         self._in_force: dict[tuple[int, Situation], tuple[Marks, list[tuple[int, ...]]]] = {}
         self._by_throw: dict[Hashable, Mapping[Marks, int]] = {}
         for place, (turn, roster) in enumerate(zip(turns, rosters, strict=True)):
@@ -166,7 +168,7 @@ class PartyThrow:
         self, place: int, thrower: _Thrower, sneak: int, state: PairState
     ) -> list[int]:
         """The slots of the rescues that a sneak may spend on this roll."""
-        if thrower.source != place:
+        if self._first_turns.setdefault(thrower, place) != place:
             return []
         slots, roster = [], self.rosters[place]
         supplies = {name: own for (who, name), own in roster.stage.rescues.items() if who == sneak}

@@ -8,7 +8,7 @@ from calculators.modifiers.carried_values import left_by, spent_by
 from calculators.modifiers.pair_states import Aim
 from calculators.modifiers.series import Series
 from calculators.modifiers.steps import Spent, Steps, Supply
-from calculators.odds.route import Stage
+from calculators.odds.runs import Stage
 from calculators.play.calculation import Calculation, calculation_of
 from calculators.play.supplies import without
 from calculators.scene.scene import Scene

@@ -13,6 +13,7 @@ from calculators.odds import route as odds
 from calculators.odds.bounds import Bounds, Chance, bounds_of
 from calculators.odds.job import Job
 from calculators.odds.kept_dice import dice_sources
+from calculators.odds.runs import Stage as OddsStage
 from calculators.play.calculation import Calculation, calculation_of
 from calculators.play.lasting import ending_stage, stage_ahead
 from calculators.play.route_stage import stage_for_odds, used_up_by
@@ -65,7 +66,7 @@ def route_odds(
     """The odds of a route as it is played: from its present round, or else from its start."""
     names, start = stage_names(route), max(0, route.play.stage - 1)
     stages: list[Stage] = []
-    ahead: list[odds.Stage] = []
+    ahead: list[OddsStage] = []
     jobs: list[Job[Any]] = []
     is_waiting = False
     used_up: Spent = frozenset()
@@ -124,7 +125,7 @@ def _if_exact(chance: Chance | None) -> Fraction | None:
 
 def _bounds(
     route: Scene,
-    stages: Sequence[odds.Stage],
+    stages: Sequence[OddsStage],
     endings: Sequence[Chance | StealthbookError],
     jobs: list[Job[Fraction]],
 ) -> Bounds | None:
@@ -154,7 +155,7 @@ def _calm_and_alerted(route: Scene, place: int) -> tuple[Scene, Scene]:
 
 def _stage_by_slips(
     route: Scene, now: Calculation, alerted: Calculation, calculate: Callable[[Scene], Calculation]
-) -> odds.Stage:
+) -> OddsStage:
     """A stage for the odds, in which any slip brings its alerted form."""
     held = held_in(route, now.scene)
     before, after = (
@@ -175,7 +176,7 @@ def _is_attempted(now: Calculation, *, is_under_way: bool) -> bool:
 
 
 def _endings(
-    route: Scene, stages: Sequence[odds.Stage], jobs: list[Job[Fraction]]
+    route: Scene, stages: Sequence[OddsStage], jobs: list[Job[Fraction]]
 ) -> list[Chance | StealthbookError]:
     """The chance of ending at each stage, and then of getting through. An error cuts it short."""
     table, play = route.table, route.play

@@ -23,9 +23,8 @@ def states_of(now: Calculation, sneak: int) -> list[str]:
         if now.scene.observers[observer].is_out or now.scene.is_other_check:
             continue
         # A state that bars her says all that matters about the pair.
-        for phrase in _barring_states(pair) or _state_phrases(pair).values():
+        for phrase in _as_one(_barring_states(pair) or _state_phrases(pair).values()):
             found[phrase].append(observer)
-    found = _said_once(found)
     clauses = {
         phrase: _with_whom(now.scene, phrase, observers) for phrase, observers in found.items()
     }
@@ -41,19 +40,12 @@ def states_of(now: Calculation, sneak: int) -> list[str]:
     return list(clauses.values())
 
 
-def _said_once(states: dict[str, list[int]]) -> dict[str, list[int]]:
-    """The states, with two that hold before the same observers as one phrase."""
-    merged: dict[str, list[int]] = {}
-    for phrase, observers in states.items():
-        alike = (old for old in merged if merged[old] == observers and old.endswith(" {whom}"))
-        if phrase.endswith(" {whom}") and (earlier := next(alike, None)):
-            del merged[earlier]
-            first, second = sorted((earlier, phrase), key=lambda one: not one.startswith("has "))
-            second = _conjugated(_with_verb(second), 1)
-            merged[f"{first.removesuffix(' {whom}')} and {second}"] = observers
-        else:
-            merged[phrase] = observers
-    return merged
+def _as_one(phrases: Collection[str]) -> Collection[str]:
+    """Two states before one observer as one phrase, so that he is named once."""
+    if len(phrases) != 2 or not all(phrase.endswith(" {whom}") for phrase in phrases):
+        return phrases
+    first, second = sorted(phrases, key=lambda phrase: not phrase.startswith("has "))
+    return [f"{first.removesuffix(' {whom}')} and {_conjugated(_with_verb(second), 1)}"]
 
 
 def rolled_with(scene: Scene, sneak: Creature) -> list[str]:

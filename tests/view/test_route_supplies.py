@@ -41,7 +41,7 @@ def by_enumeration(modifiers, stages, slips, is_group=False):
 
 @pytest.mark.parametrize(
     ("modifiers", "slips", "is_group"),
-    [((4,), 0, False), ((4,), 1, False), ((9, 2, 5, 7, 3), 1, False), ((9, 2, 5), 1, True)],
+    [((4,), 0, False), ((4,), 1, False), ((9, 2, 5, 7, 3), 1, False), ((9, 2, 5, 0, 3), 1, True)],
 )
 def test_each_reroll_is_spent_once(library, modifiers, slips, is_group):
     party = (f"s{n}.stealth={own}&s{n}.inspiration=yes" for n, own in enumerate(modifiers, 1))
@@ -84,6 +84,12 @@ def test_next_never_moves_the_chance(library, game, supply, more):
     link = f"stealth=5&{supply}&s2.stealth=6&s2.{supply}&guidance=yes&slips=2&{more}&{THREE}"
     for seed in range(4):
         assert any(play_once(library.rulesets[game], link, Random(seed)))
+
+
+def test_a_reroll_is_spent_in_a_stage_that_has_no_die_to_keep(library):
+    climb = "stage1.task=other&stage1.other_dc=1&stage2.rolls=kept"
+    odds = calculate(library.rulesets[GAME], f"stealth=4&inspiration=yes&{THREE}&{climb}").odds
+    assert odds.success == by_enumeration((4,), 2, 0)
 
 
 def test_a_reroll_goes_to_the_party_and_is_gone_once_it_is_switched_off_in_play(library):

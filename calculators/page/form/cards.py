@@ -204,6 +204,9 @@ class CreatureCard(Card):
         if self.light_key in sheet and self.light_key not in self.values:
             light = write_value(sheet[self.light_key])
             chips.append(Chip("No light", self.control(self.light_key).key, "set", light))
+        for key in sorted(sheet.keys() & self.keys.keys() - self.values.keys() - {self.light_key}):
+            label = f"No {self.inputs[key].part.label}"
+            chips.append(Chip(label, self.control(key).key, "set", write_value(sheet[key])))
         if self.creature.number > 1:
             chips.insert(0, Chip(f"×{self.creature.number}", self.count.key))
         for number, line in self.creature.custom.items():
