@@ -104,7 +104,9 @@ class Roster:
         rows = [tuple(row[observer] for observer, _ in self.members) for row in check.pair_checks]
         for sneak in self.sneaks:
             states = [self.state(step, situation, sneak, member) for member in members]
-            recipes = {roll: own for state in states[::-1] for roll, own in state.recipes.items()}
+            # A pair that makes no check is not followed, and does not know what she has spent.
+            known = [state for state in states if state.check.task] or states
+            recipes = {roll: own for state in known[::-1] for roll, own in state.recipes.items()}
             sneaks[sneak] = sneaks[sneak]._replace(recipes=Frozen(recipes))
             rows[sneak] = tuple(state.check for state in states)
         active = tuple(sneak for sneak in self.sneaks if any(pair.task for pair in rows[sneak]))

@@ -92,6 +92,11 @@ def test_a_reroll_is_spent_in_a_stage_that_has_no_die_to_keep(library):
     assert odds.success == by_enumeration((4,), 2, 0)
 
 
+def test_one_who_is_out_does_not_give_a_reroll_back(library):
+    link = "stealth=4&inspiration=yes&checks=3&o1.out=yes&o2.perception=1"
+    assert calculate(library.rulesets[GAME], link).odds.success == by_enumeration((4,), 3, 0)
+
+
 def test_a_reroll_goes_to_the_party_and_is_gone_once_it_is_switched_off_in_play(library):
     table = Table(library, GAME, "stealth=4&inspiration=yes&o1.perception=0").do("add-stage")
     assert table.success == "1/2"
