@@ -12,7 +12,6 @@ from calculators.page import grid, stage_setup
 from calculators.page.table_tools import TableTools
 from calculators.results import text
 from calculators.results.idle import by_reason
-from calculators.results.rule_at_work import rule_at_work
 from calculators.rules.house_differences import book_words
 from calculators.rules.worth import line_words
 
@@ -56,7 +55,6 @@ def environment(loader: BaseLoader) -> Environment:
         table_tools=TableTools,
         to_meet=stage_setup.to_meet,
         tone=grid.tone,
-        rule_at_work=rule_at_work,
         book_words=book_words,
         line_words=line_words,
     )

@@ -21,6 +21,7 @@ from calculators.results.own_roll import OwnRoll, own_roll
 from calculators.results.ranges import Point, against_a_range
 from calculators.results.remarks import Remark, unavoidable, why_exposed
 from calculators.results.route import Member, party_of
+from calculators.results.rule_at_work import RuleAtWork, rule_at_work
 from calculators.results.sentence import short_sentence
 from calculators.results.states import barred_sentence, round_sentence, short_barred_sentence
 from calculators.results.typed_totals import unfollowed_changes
@@ -130,6 +131,12 @@ class Screen:
         """The task of the first sneak who takes part."""
         now = self.form.now
         return now.matrix.pairs[now.check.active[0]][0].facts.task
+
+    @property
+    def tried_rule(self) -> RuleAtWork:
+        """What the rule whose “Try it” opened this scene does in it."""
+        visit = self.visit
+        return rule_at_work(visit.ruleset, visit.view.tried, visit.link, self.answer)
 
     @property
     def as_text(self) -> str:

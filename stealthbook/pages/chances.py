@@ -1,7 +1,10 @@
-"""The table that answers for two numbers before Python does. `common/chances.js` reads it."""
+"""The chances that a page shows without Python.
+
+Chief among them is the table that answers for two numbers, which `common/chances.js` reads.
+"""
 
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from calculators import calculate
 from calculators.modifiers.matrix import Matrix
@@ -16,6 +19,21 @@ from stealthbook.pages.quick import NumberBox, number, numbers, usual_numbers
 _WIDE = range(-5, 41)
 _NARROW = range(-5, 21)
 """Around each number's default. Narrow where every cell has to be worked out by itself."""
+
+
+class Summary(NamedTuple):
+    """A link's answer, as a front page words it."""
+
+    success: str
+    percent: str
+    goal: str
+    stages: list[str]
+
+
+def summary_of(ruleset: Ruleset, link: str) -> Summary:
+    answer = calculate(ruleset, link)
+    stages = [stage.name for stage in answer.route.stages] if answer.route else []
+    return Summary(*chance(answer), answer.goal, stages)
 
 
 def for_quick_check(ruleset: Ruleset) -> list[dict[str, Any]]:

@@ -6,10 +6,8 @@ from functools import cache
 from jinja2 import Environment, FileSystemLoader
 from markupsafe import Markup
 
-from calculators import calculate
 from calculators.link.pasted import TABLE_PAGE
 from calculators.page import initial_html
-from calculators.page.quick import chance
 from calculators.page.rendering import environment, strict_environment
 from calculators.wording import listed, percent, signed
 from stealthbook.loading import Library
@@ -51,8 +49,6 @@ def _environment() -> Environment:
         term_anchor=across.term_anchor,
         chances=chances,
         house=house,
-        calculate=calculate,
-        chance=chance,
         contest_tables=tasks.contest_tables,
         stated_answer=examples.stated_answer,
     )
