@@ -59,6 +59,7 @@ TABLE_INPUTS = {
         "Alarm", range=(0, 99), default=0, hint="Added to later observers, for each slip"
     ),
     "slip_alerts": Input("A slip puts later guards on alert"),
+    "spend_once": Input("A reroll that is used is gone in later stages"),
     "note": Input("Note", choices={"": ""}),
     "stage": Input("Stage", range=(1, MAX_STAGES), default=0),
     "slipped": Input("Earlier slips", range=(0, 999), default=0),

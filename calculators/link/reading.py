@@ -26,7 +26,7 @@ from calculators.scene.scene import (
 )
 from calculators.scene.settings import is_dice, with_play, with_setting
 
-ROUTE_SETTINGS = ("slips", "slip_per", "alarm", "slip_alerts", "stage", "slipped")
+ROUTE_SETTINGS = ("slips", "slip_per", "alarm", "slip_alerts", "spend_once", "stage", "slipped")
 _ROUTE_ONLY = {"v", "name", *(keys.TABLE + name for name in (*ROUTE_SETTINGS, "view", "note"))}
 Ids = dict[int, str]
 

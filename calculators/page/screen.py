@@ -13,6 +13,7 @@ from calculators.play.dice import rolls_in
 from calculators.play.rolling import has_dice_left
 from calculators.play.round_results import failed_sneaks
 from calculators.play.rounds import checks_in_stage, is_stage_over, slips_made
+from calculators.play.supplies import has_supplies
 from calculators.results import text
 from calculators.results.answer import answer_to
 from calculators.results.breakdown import Breakdown, breakdown_of
@@ -216,6 +217,10 @@ class Screen:
     @cached_property
     def party(self) -> list[Member]:
         return party_of(self.visit.played)
+
+    @property
+    def has_supplies(self) -> bool:
+        return has_supplies(self.visit.scene)
 
     @property
     def saved_party(self) -> Offer | None:

@@ -8,6 +8,7 @@ from calculators.play.calculation import Calculation, calculation_of
 from calculators.play.dice import rolls_in, without_dice, without_pair_dice
 from calculators.play.round_results import carried_by, failed_sneaks, standing_sneaks, with_carried
 from calculators.play.standing_totals import with_totals_standing
+from calculators.play.supplies import has_supplies
 from calculators.scene.roster import with_other_checks_stand_in
 from calculators.scene.scene import Field, Scene, side_of
 from calculators.scene.settings import is_dice, with_table, with_task
@@ -16,7 +17,8 @@ from calculators.scene.settings import is_dice, with_table, with_task
 def with_implied_settings(before: Scene, after: Scene) -> Scene:
     """An edited scene, with the other settings that the edit implies."""
     if after.stages:
-        return after
+        is_first_supply = has_supplies(after) and not has_supplies(before)
+        return with_table(after, spend_once=True) if is_first_supply else after
     if after.table.view != "me":
         after = with_other_checks_stand_in(after)
     is_repeated = before.checks == 1 and after.checks > 1

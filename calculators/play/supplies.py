@@ -14,9 +14,16 @@ from calculators.scene.settings import with_play, with_value
 
 
 def held_in(route: Scene, stage: Scene) -> Spent:
-    """The party's supplies that are at hand in a stage or a round."""
-    if not route.stages:
-        return frozenset()
+    """The party's supplies that are at hand in a stage or a round, if the route counts them."""
+    return _at_hand(route, stage) if route.stages and route.table.spend_once else frozenset()
+
+
+def has_supplies(route: Scene) -> bool:
+    """Whether the party holds anything of which it has one use."""
+    return bool(_at_hand(route, route))
+
+
+def _at_hand(route: Scene, stage: Scene) -> Spent:
     return frozenset(
         Supply(place, key)
         for key, spent in once_only(route.ruleset).items()

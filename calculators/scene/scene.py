@@ -122,6 +122,8 @@ class Table(NamedTuple):
     alarm: int = 0
     slip_alerts: bool = False
     """Whether a slip puts the observers of later stages on alert."""
+    spend_once: bool = False
+    """Whether what the party has one use of is gone in later stages, once it is used."""
     note: str = ""
     """The GM's own text."""
 

@@ -112,7 +112,7 @@ def ordinary_route(ruleset, random):
     keys = {f"s{number}.stealth": random.randint(4, 14) for number in sneaks}
     keys |= {"slips": random.choice((0, 1, 2)), "slip_per": random.choice(("stage", "sneak"))}
     keys["alarm"] = random.choice((0, 0, 2))
-    keys["slip_alerts"] = random.choice(("yes", "no"))
+    keys["slip_alerts"] = keys["spend_once"] = random.choice(("yes", "no"))
     if has_cast := random.random() < 0.5:
         keys["o1.perception"] = random.randint(-1, 5)
         dozy = [key for key in ("observer.distracted", "observer.asleep") if key in ruleset.inputs]

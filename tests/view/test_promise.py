@@ -11,6 +11,7 @@ from tests.view.playing import ordinary_route, play_once, played_out, promised, 
 from tests.view.table import GAMES
 
 PER_SNEAK = "slips=1&slip_per=sneak&s2.stealth=1"
+ONE_CHARM = "charmed=yes&spend_once=yes"
 GUARD = "stage1.o1.perception=0&stage1.o1.takes=yes"
 
 
@@ -32,9 +33,9 @@ def workshop():
         f"{GUARD}&stage2.takes=yes&stage2.rolls=kept&stage2.o1.perception=1",
         f"{GUARD}&stage2.task=degrees&stage2.rolls=kept&stage2.o1.perception=0",
         f"charmed=yes&stage1.checks=3&{GUARD}",
-        f"charmed=yes&slips=1&stage1.checks=2&{GUARD}&stage2.o1.takes=yes&stage3.o1.takes=yes",
-        "charmed=yes&o1.perception=0&stage1.name=&stage2.rolls=kept&stage3.o1.takes=yes",
-        f"{PER_SNEAK}&charmed=yes&s2.takes=yes&o1.takes=yes&stage1.name=&stage2.name=",
+        f"{ONE_CHARM}&slips=1&stage1.checks=2&{GUARD}&stage2.o1.takes=yes&stage3.o1.takes=yes",
+        f"{ONE_CHARM}&o1.perception=0&stage1.name=&stage2.rolls=kept&stage3.o1.takes=yes",
+        f"{PER_SNEAK}&{ONE_CHARM}&s2.takes=yes&o1.takes=yes&stage1.name=&stage2.name=",
         f"blessed=yes&leaves=blessing&stage1.checks=2&{GUARD}",
         f"blessed=yes&leaves=blessing&rolls=kept&stage1.checks=2&{GUARD}&stage2.o1.takes=yes",
         "leaves=wary&stage1.checks=2&stage1.o1.count=1&stage2.rolls=kept&stage2.o1.takes=yes",

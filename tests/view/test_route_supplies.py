@@ -13,7 +13,7 @@ from tests.view.playing import play_once, played_out
 from tests.view.table import Table
 
 GAME = "dnd-5e-2024"
-THREE = "o1.perception=1&stage1.name=&stage2.name=&stage3.name="
+THREE = "spend_once=yes&o1.perception=1&stage1.name=&stage2.name=&stage3.name="
 
 
 def by_enumeration(modifiers, stages, slips, is_group=False):
@@ -112,3 +112,19 @@ def test_what_one_check_uses_up_is_kept_while_she_waits(library):
     table = Table(library, "dnd-5e-2014", link).show("play")
     assert table.success == "3/8"
     assert table.do("roll", "all").do("next").success == "3/8"
+
+
+def test_a_route_that_does_not_ask_for_it_has_the_reroll_in_every_stage(library):
+    """She needs an 11, and so passes a stage three times in four."""
+    link = "stealth=4&inspiration=yes&o1.perception=1&stage1.name=&stage2.name="
+    assert str(calculate(library.rulesets[GAME], link).odds.success) == "9/16"
+    assert str(played_out(library.rulesets[GAME], link)) == "9/16"
+    table = Table(library, GAME, link)
+    assert "is gone in later stages" in table.region("form").text
+    assert table.do("set", "spend_once", "yes").success == "1/2"
+
+
+def test_a_reroll_given_to_the_party_of_such_a_route_is_spent_once(library):
+    table = Table(library, GAME, "stealth=4&o1.perception=1&stage1.name=&stage2.name=")
+    assert "is gone in later stages" not in table.region("form").text
+    assert table.do("set", "inspiration", "yes").success == "1/2"

@@ -12,8 +12,10 @@ from calculators.scene.settings import with_table
 
 
 def _as_route(plan: Scene) -> Scene:
-    """The plan as a route. In a new one, a slip alerts later guards."""
-    return plan if plan.stages else with_table(route.as_route(plan), slip_alerts=True)
+    """The plan as a route. In a new one, a slip alerts later guards and a reroll is used once."""
+    if plan.stages:
+        return plan
+    return with_table(route.as_route(plan), slip_alerts=True, spend_once=True)
 
 
 def _add(visit: Visit, kind: str, _: str) -> None:
