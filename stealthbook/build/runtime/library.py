@@ -29,6 +29,12 @@ STAND_INS = {
     "ipaddress.py": b"",
     "jinja2/bccache.py": b"BytecodeCache = FileSystemBytecodeCache = MemcachedBytecodeCache = None",
     "threading.py": b"from _thread import allocate_lock as Lock",
+    # `inspect` wants only the names of these flags, from the lowest bit up.
+    "dis.py": (
+        b"names = 'OPTIMIZED NEWLOCALS VARARGS VARKEYWORDS NESTED GENERATOR NOFREE COROUTINE "
+        b"ITERABLE_COROUTINE ASYNC_GENERATOR'.split()\n"
+        b"COMPILER_FLAG_NAMES = {1 << bit: name for bit, name in enumerate(names)}"
+    ),
     # The templates arrive compiled.
     "jinja2/compiler.py": b"CodeGenerator = generate = None",
     "jinja2/lexer.py": b"Lexer = TokenStream = get_lexer = None",

@@ -12,6 +12,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+import deflate
+
 from calculators.rules import codec
 from stealthbook.build.runtime.library import python_parts
 from stealthbook.build.runtime.scripts import Scripts
@@ -89,4 +91,6 @@ def browser_parts(texts: Mapping[str, str], scripts: Scripts, node_modules: Path
 
 
 def _gzipped_once(contents: bytes) -> bytes:
-    return cached(f"gzipped-{fingerprint(contents)}", lambda _: gzip.compress(contents, mtime=0))
+    """The contents gzipped by libdeflate, whose best is 3% smaller than zlib's, and kept."""
+    name = f"deflated-{fingerprint(contents)}"
+    return cached(name, lambda _: bytes(deflate.gzip_compress(contents, compresslevel=12)))
