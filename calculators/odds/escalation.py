@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import groupby
 from math import prod
-from operator import sub
+from operator import lt, sub
 from typing import NamedTuple
 
 from calculators.dice.die import Die
@@ -51,25 +51,30 @@ def chance_with_searches(query: OddsQuery) -> Fraction:
     *_, contest = query.contests.values()
     sneak_rolls = query.sneak_rolls(contest.sneak)
     budget.spend(1000 + (300 + 50 * len(query.sneaks)) * len(query.batches))
-    searches = _searches(query, sneak_rolls)
-    fields = fields_for([search.misses() for search in searches])
     to_pass = _to_pass(query, sneak_rolls)
     to_stay_calm = _to_pass(query._replace(level=(contest.provoked_at or 0) - 1), sneak_rolls)
+    passing = [
+        _results_reaching(query.die(sneak_roll), max(least[place] for least in to_pass))
+        for place, sneak_roll in enumerate(sneak_rolls)
+    ]
+    if not all(passing):
+        return Fraction(0)
+    lowest = [threshold(min(results)) for results in passing]
+    provokable = [place for place, calm in enumerate(to_stay_calm) if any(map(lt, lowest, calm))]
+    searches = _searches(query, sneak_rolls, provokable)
+    fields = fields_for([search.misses() for search in searches])
+    highests = [search.highest for search in searches]
     draws = []
-    for place, sneak_roll in enumerate(sneak_rolls):
-        die = query.die(sneak_roll)
-        budget.spend(len(die.weights) * (15 + 8 * len(searches)))
-        least = max(thresholds[place] for thresholds in to_pass)
+    for place, results in enumerate(passing):
+        budget.spend(len(results) * (15 + 8 * len(searches)))
         ways = []
-        for result, weight in die.weights.items():
-            if threshold(result) < least:
-                continue
+        for result, weight in results.items():
             bits = 0
-            for search, field in zip(searches, fields, strict=True):
+            for search, field, highest in zip(searches, fields, highests, strict=True):
                 to_elude = search.thresholds[place]
-                best_miss = search.highest if to_elude is None else result - to_elude // 2
+                best_miss = highest if to_elude is None else result - to_elude // 2
                 is_provoked = threshold(result) < to_stay_calm[search.batch][place]
-                bits |= field.demand(search.highest - best_miss, must_roll=is_provoked)
+                bits |= field.demand(highest - best_miss, must_roll=is_provoked)
             ways.append((bits, weight))
         draws.append(draw_of(ways))
     total = prod(query.die(sneak_roll).total for sneak_roll in sneak_rolls)
@@ -77,6 +82,11 @@ def chance_with_searches(query: OddsQuery) -> Fraction:
     budget.spend_on_digits(20 * bits_in_all, bits_in_all)
     joined = tuple(_joined(searches, fields))
     return chance_met(Demands(joined, tuple(draws), total, len(joined)), budget)
+
+
+def _results_reaching(die: Die, least: int) -> dict[int, int]:
+    """The results of a die that clear a threshold against a fixed score, with their weights."""
+    return {result: weight for result, weight in die.weights.items() if threshold(result) >= least}
 
 
 def _joined(searches: Sequence[_Search], fields: Sequence[BitField]) -> Iterator[Field]:
@@ -111,11 +121,14 @@ def _to_pass(query: OddsQuery, sneak_rolls: Sequence[SneakRoll]) -> list[list[in
     return found
 
 
-def _searches(query: OddsQuery, sneak_rolls: Sequence[SneakRoll]) -> list[_Search]:
-    """Each roll that a provoked observer makes. A held die is the first of its searches."""
+def _searches(
+    query: OddsQuery, sneak_rolls: Sequence[SneakRoll], batches: Sequence[int]
+) -> list[_Search]:
+    """Each roll that the batches in these places make if provoked. A held die is the first."""
     *_, (name, contest) = query.contests.items()
     searching, searches = query._replace(contests={name: contest}), []
-    for place, batch in enumerate(query.batches):
+    for place in batches:
+        batch = query.batches[place]
         met = (query.check.between(sneak, batch).contests.get(name) for sneak in query.sneaks)
         repeats = {own.opposing: own.repeats for own in met if own}
         columns = thresholds_against(searching, sneak_rolls, batch)

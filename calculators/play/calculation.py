@@ -29,6 +29,7 @@ class Calculation:
         self.matrix = Matrix(scene)
         self.check = check_of(self.matrix)
         self.series = Series(self.matrix, self.check)
+        self._hopeful: set[Aim] = set()
         self._own_odds: dict[tuple[int | None, int | None], Odds | None] = {}
 
     @property
@@ -79,10 +80,15 @@ class Calculation:
 
     def _is_hopeless(self, aim: Aim) -> bool:
         """Whether the first check is sure not to be good enough."""
+        # Where a better level can be reached, so can this one.
+        if any(aim._replace(level=level) in self._hopeful for level in range(aim.level or 0)):
+            return False
         budget = Budget(estimate=Estimate("high", {}))
         with suppress(StealthbookError):
             query = OddsQuery.whole(aim.view_of(self.check), budget)
-            return chance_of(query._replace(level=aim.level)) == 0
+            if chance_of(query._replace(level=aim.level)) == 0:
+                return True
+        self._hopeful.add(aim)
         return False
 
     def finding_odds(
