@@ -116,7 +116,7 @@ def _shifted(start: Proposal, wanted: Fraction) -> Paused[list[Proposal]]:
         base = _tried(start, *changes) or start
     if (base.chance >= wanted) == is_easier:
         return [base]
-    stages = route_odds(base.scene).stages if base.scene.stages else []
+    stages = route_odds(base.scene, []).stages if base.scene.stages else []
     everywhere = range(len(stages))
     hopeless = [place for place in everywhere if stages[place].alone == 0]
     found = [base]
@@ -197,7 +197,7 @@ def _tried(base: Proposal, *changes: Adjustment) -> Proposal | None:
             now = Calculation(scene)
             chance = now.chance(Budget()) if now.matrix.allowed else None
         else:
-            way = route_odds(scene, partial(_stage_calculation, base.scene))
+            way = route_odds(scene, [], partial(_stage_calculation, base.scene))
             chance = None if any(stage.problem for stage in way.stages) else way.success
         return None if chance is None else Proposal(base.changes + changes, scene, chance)
     return None

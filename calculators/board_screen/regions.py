@@ -22,13 +22,17 @@ class BoardRegions:
     def __init__(self, screen: Screen, loader: BaseLoader) -> None:
         self._board, self._templates = BoardScreen(screen), _environment(loader)
 
+    @property
+    def is_unfinished(self) -> bool:
+        return bool(self._board.unfinished)
+
     def now(self) -> dict[str, str]:
         """The HTML of the regions that are ready.
 
         While a layer is unfinished, the page keeps the old one, so that nothing flickers.
         """
         regions = {name: self._render(name) for name in ("board", "board-tools", "board-notes")}
-        if not self._board.unfinished:
+        if not self.is_unfinished:
             regions["board-layers"] = self._render("board-layers")
         return regions
 

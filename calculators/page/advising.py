@@ -34,7 +34,7 @@ def advice_context(answer: Answer) -> Paused[dict[str, object]]:
 def is_tunable(plan: Scene, answer: Answer) -> bool:
     """Whether tuning is offered: to a GM, before the dice, where the odds are quick to find."""
     is_planning = plan.table.view != "me" and plan == unplayed(plan)
-    is_quick = is_small(plan) and not answer.long_jobs
+    is_quick = is_small(plan) and not answer.is_long
     return is_planning and answer.allowed and answer.odds is not None and is_quick
 
 

@@ -40,6 +40,7 @@ def connect(ruleset_json: str, send_ahead: Callable[[str], object]) -> Callable[
 def _reply(session: Session, request: dict[str, Any]) -> Reply:
     """The session's reply, or the name of a package to fetch before asking again."""
     # What a request builds is mostly in use until its end, so collecting on the way frees little.
+    # The same goes for a long job that takes many requests.
     gc.disable()
     try:
         return session.handle(request)
@@ -49,4 +50,5 @@ def _reply(session: Session, request: dict[str, Any]) -> Reply:
             raise
         return {"needsPackage": name}
     finally:
-        gc.enable()
+        if not session.is_awaited:
+            gc.enable()

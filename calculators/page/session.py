@@ -7,7 +7,8 @@ device's `table`, the copy's `games` and, once, the list of `creatures`.
 The reply holds the new link and the HTML of each region, of which the headline is also
 sent ahead. `advice` requests then follow, each doing a little work on the regions that can wait,
 until a reply `isLast`. They also finish odds that take long, which are shown as bounds till then;
-those regions come with the text to be `spoken`.
+those regions come with the text to be `spoken`. A reply `isAwaited` if those odds or a layer of the
+board are still to come, so that the page asks for them at once.
 
 No answer rests on an earlier reply having been shown, so the page may ask ahead and drop the reply.
 """
@@ -62,6 +63,8 @@ class Session:
         self._last: dict[str, Scene] = {}
         """The scene last answered and the one before it, by link, so that ids stay as they are."""
         self._later: Iterator[Regions | None] = iter(())
+        self.is_awaited = False
+        """Whether the reader can see that work is still going on."""
         self._editor: Callable[[dict[str, Any]], Reply] | None = None
         """Answers in its place on the page of a table's house rules."""
 
@@ -114,10 +117,12 @@ class Session:
         regions |= {} if has_advice else {"advice": ""}
         regions |= {} if can_tune else {"tuning": ""}
         self._later = self._later_regions(screen, context, regions)
+        self.is_awaited = not screen.answer.is_finished or bool(board and board.is_unfinished)
         return {
             "link": None if visit.unreadable else link,
             "name": visit.scene.name,
             "regions": regions,
+            "isAwaited": self.is_awaited,
             "spoken": screen.spoken,
             "playerLink": player_link(visit),
             "log": visit.log,
@@ -172,6 +177,7 @@ class Session:
             outdated = ("answer", "form") if screen.name == "plan" else ("answer",)
             exact = {name: self.render(name, **context) for name in outdated}
             yield exact | {"spoken": screen.spoken}
+        self.is_awaited = False
         if "result" not in sent or was_bounded:
             if not screen.answer.route:
                 yield from calculation_of(screen.answer.scene).finding_own_odds()

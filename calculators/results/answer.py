@@ -1,6 +1,5 @@
 """The answer to a scene or a route, and its JSON."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -38,13 +37,10 @@ class Answer(NamedTuple):
     route: RouteOdds | None = None
     bounds: Bounds | None = None
     """Of the chance of success, in place of odds that take too long."""
-    long_jobs: Sequence[Job[Any]] = ()
-    """The work on it that could not be done at once."""
-
-    @property
-    def is_finished(self) -> bool:
-        """Whether more work would change nothing."""
-        return all(job.is_finished for job in self.long_jobs)
+    is_long: bool = False
+    """Whether some of the work on it could not be done at once."""
+    is_finished: bool = True
+    """Whether more work would change nothing."""
 
     @property
     def allowed(self) -> bool:
@@ -102,18 +98,28 @@ def calculate(ruleset: Ruleset, fragment: str) -> Answer:
 
 def finishing(answer: Answer) -> Paused[Answer]:
     """The answer once its long jobs are done: exact if it can be, or else with closer bounds."""
+    long_jobs: list[Job[Any]] = []
     # A route's jobs may come to light only once its walks are laid out.
     while not answer.is_finished:
-        for job in answer.long_jobs:
-            yield from job.finish()
-        answer = answer_to(answer.scene)
+        while long_jobs:
+            yield from long_jobs.pop(0).finish()
+        answer = _answer_noting(answer.scene, long_jobs)
     return answer
 
 
 def answer_to(scene: Scene) -> Answer:
     """The answer that can be had at once. It may be only bounds, until `finishing` has run."""
-    if scene.stages:
-        return _answer_to_route(scene)
+    return _answer_noting(scene, [])
+
+
+def _answer_noting(scene: Scene, long_jobs: list[Job[Any]]) -> Answer:
+    """What `answer_to` returns. Any job that is too long to do at once is added to `long_jobs`."""
+    answer = (_answer_to_route if scene.stages else _answer_to_scene)(scene, long_jobs)
+    is_finished = all(job.is_finished for job in long_jobs)
+    return answer._replace(is_long=bool(long_jobs), is_finished=is_finished)
+
+
+def _answer_to_scene(scene: Scene, long_jobs: list[Job[Any]]) -> Answer:
     now = calculation_of(scene)
     result = now.result if scene.observers else None
     odds = None if isinstance(result, StealthbookError) else result
@@ -129,11 +135,12 @@ def answer_to(scene: Scene) -> Answer:
     bounds = now.job.bounds
     if bounds and (bounds.says_anything or not now.job.is_finished):
         answer = answer._replace(refusal=None, bounds=bounds)
-    return answer._replace(long_jobs=[now.job])
+    long_jobs.append(now.job)
+    return answer
 
 
-def _answer_to_route(route: Scene) -> Answer:
-    way = route_odds(route)
+def _answer_to_route(route: Scene, long_jobs: list[Job[Any]]) -> Answer:
+    way = route_odds(route, long_jobs)
     ahead = way.stages[max(0, route.play.stage - 1) :]
     barred = [
         remark._replace(whom=": ".join(filter(None, [stage.name, remark.whom])))
@@ -143,9 +150,7 @@ def _answer_to_route(route: Scene) -> Answer:
     refusals = (_with_stage_name(stage.name, stage.refusal) for stage in ahead if stage.refusal)
     odds = None if way.success is None else Odds(way.success, {})
     refusal = next(refusals, None)
-    return Answer(
-        route, odds, barred, refusal, route=way, bounds=way.bounds, long_jobs=way.long_jobs
-    )
+    return Answer(route, odds, barred, refusal, route=way, bounds=way.bounds)
 
 
 def _with_stage_name(stage: str, refusal: StealthbookError) -> StealthbookError:

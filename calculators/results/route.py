@@ -49,7 +49,6 @@ class RouteOdds(NamedTuple):
     success: Fraction | None
     bounds: Bounds | None = None
     """Of the chance of success, where that is not known exactly."""
-    long_jobs: Sequence[Job[Any]] = ()
 
     @property
     def weakest(self) -> Stage | None:
@@ -61,13 +60,15 @@ class RouteOdds(NamedTuple):
 
 
 def route_odds(
-    route: Scene, calculate: Callable[[Scene], Calculation] = calculation_of
+    route: Scene, jobs: list[Job[Any]], calculate: Callable[[Scene], Calculation] = calculation_of
 ) -> RouteOdds:
-    """The odds of a route as it is played: from its present round, or else from its start."""
+    """The odds of a route as it is played: from its present round, or else from its start.
+
+    Any job that is too long to do at once is added to `jobs`.
+    """
     names, start = stage_names(route), max(0, route.play.stage - 1)
     stages: list[Stage] = []
     ahead: list[OddsStage] = []
-    jobs: list[Job[Any]] = []
     is_waiting = False
     used_up: Spent = frozenset()
     for place, name in enumerate(names):
@@ -115,8 +116,8 @@ def route_odds(
             stages[place] = stage._replace(ends_here=Fraction(1 if place + 1 == lost_at else 0))
     known = [stage.ends_here for stage in stages if stage.ends_here is not None]
     if len(known) == len(stages):
-        return RouteOdds(stages, 1 - sum(known, Fraction(0)), None, jobs)
-    return RouteOdds(stages, None, bounds, jobs)
+        return RouteOdds(stages, 1 - sum(known, Fraction(0)))
+    return RouteOdds(stages, None, bounds)
 
 
 def _if_exact(chance: Chance | None) -> Fraction | None:

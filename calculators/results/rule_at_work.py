@@ -125,7 +125,7 @@ def _is_base(ruleset: Ruleset, line: Line) -> bool:
 
 def _contrast(ruleset: Ruleset, answer: Answer, alternatives: Iterable[Alternative]) -> str:
     """A sentence about the first alternative that has another answer."""
-    if answer.long_jobs:
+    if answer.is_long:
         return ""  # An edit would wait for the whole of each alternative's long odds.
     for opening, texts in alternatives:
         try:

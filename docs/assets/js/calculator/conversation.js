@@ -16,6 +16,7 @@ import { HeadStart } from "./head-start.js";
  * @property {string | null} link Null if the link could not be read.
  * @property {string} name
  * @property {Regions} regions
+ * @property {boolean} [isAwaited] Whether the reader can see that more is to come.
  * @property {string} spoken
  * @property {string} playerLink
  * @property {Log} log
@@ -74,6 +75,7 @@ export class Conversation {
   /** @type {HeadStart | undefined} */
   #headStart;
   #wasQuick = false;
+  #isMoreAwaited = false;
   #game;
   #listener;
 
@@ -183,6 +185,7 @@ export class Conversation {
     this.link = reply.link ?? link;
     this.log = reply.log;
     this.#view = reply.view;
+    this.#isMoreAwaited = Boolean(reply.isAwaited);
     this.#listener.onReply(reply, !this.#isDue);
   }
 
@@ -233,7 +236,8 @@ export class Conversation {
    */
   async #advise(python) {
     if (this.#isDue) return;
-    await new Promise((resolve) => setTimeout((this.#endPause = () => resolve(null)), PAUSE_MS));
+    const pause = this.#isMoreAwaited ? 0 : PAUSE_MS;
+    await new Promise((resolve) => setTimeout((this.#endPause = () => resolve(null)), pause));
     while (!this.#isDue) {
       const { regions, isLast } = await python.ask({ want: "advice" });
       if (regions && !this.#isDue) this.#listener.onAdvice(regions, isLast);
