@@ -142,6 +142,8 @@ class RoundOnBoard:
             return moves[-1][-1:]
         if number == 0:
             return moves[0]
+        if self.scene.is_called_search:
+            return moves[number][-1:]
         start, move = moves[number - 1][-1], moves[number]
         return start, *(move if len(move) > 1 else self.way(start, move[0]))
 

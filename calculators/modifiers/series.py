@@ -48,6 +48,8 @@ class Series:
         self.by_task = {
             task: max(least, checks - played) for task, checks in checks_by_task(matrix).items()
         }
+        if self.scene.is_called_search:
+            self.by_task = dict.fromkeys(self.by_task, 1)
         self.count = max(self.by_task.values(), default=1)
         self.keeps_dice = self.scene.table.rolls == "kept"
         self._known: dict[Aim, Steps] = {}

@@ -10,9 +10,10 @@ from calculators.page.rows import PlayRows, play_rows
 from calculators.page.searching import creatures_named
 from calculators.page.visit import Visit
 from calculators.play.dice import rolls_in
+from calculators.play.overlay import as_played
 from calculators.play.rolling import has_dice_left
 from calculators.play.round_results import failed_sneaks
-from calculators.play.rounds import checks_in_stage, is_stage_over, slips_made
+from calculators.play.rounds import checks_in_stage, is_stage_over, slips_made, without_search
 from calculators.play.supplies import has_supplies
 from calculators.results import text
 from calculators.results.answer import answer_to
@@ -33,6 +34,7 @@ from calculators.saved.document import Item
 from calculators.saved.parties import Offer, offer_for
 from calculators.saved.sheets import main_total
 from calculators.scene.route import stage_names
+from calculators.scene.scene import Scene
 
 MOST_LEAD = 90
 """Characters."""
@@ -41,11 +43,19 @@ MOST_LEAD = 90
 class Screen:
     def __init__(self, visit: Visit) -> None:
         self.visit, self.name = visit, visit.screen
-        self.answer = answer_to(visit.played)
+        self.answer = answer_to(self._priced)
         self.problems = problems_of(visit.played)
         self.form = Form(visit.played, visit.stage)
         self.stage_names = stage_names(visit.played)
         self.has_dice = self.name != "plan" and not (visit.played.stages and self.name == "setup")
+
+    @cached_property
+    def _priced(self) -> Scene:
+        """What the chance is of. Away from Play, a route is priced without a passing search."""
+        scene = self.visit.scene
+        if scene.stages and scene.play.before_search and self.name != "play":
+            return as_played(without_search(scene))
+        return self.visit.played
 
     @cached_property
     def whole_form(self) -> Form:
@@ -212,11 +222,11 @@ class Screen:
 
     @cached_property
     def legs(self) -> list[plan.Leg]:
-        return plan.legs(self.visit.played, self.answer.route) if self.answer.route else []
+        return plan.legs(self._priced, self.answer.route) if self.answer.route else []
 
     @cached_property
     def party(self) -> list[Member]:
-        return party_of(self.visit.played)
+        return party_of(self._priced)
 
     @property
     def has_supplies(self) -> bool:

@@ -70,6 +70,10 @@ def without_dice(scene: Scene, rolls: Iterable[tuple[str, str]]) -> Scene:
     return without_pair_dice(scene, {who for who, _ in gone})
 
 
+def without_own_dice(scene: Scene, who: str) -> Scene:
+    return without_dice(scene, [(who, roll) for roll in scene.creature(who).held])
+
+
 def without_pair_dice(scene: Scene, creatures: Collection[str]) -> Scene:
     """The scene without the further dice that were thrown with these creatures' own."""
     for (sneak, observer), dice in scene.pair_dice.items():

@@ -56,6 +56,7 @@ def _laid_over(stage: Scene, play: Play) -> Scene:
         for field, text in play.changes.items()
         if field.sneak in present and field.observer in present
     }
+    stage = stage._replace(is_called_search=bool(play.before_search))
     return with_totals_as_dice(filled(stage, changes))
 
 

@@ -2,7 +2,13 @@
 
 from calculators.frozen import Frozen
 from calculators.play.calculation import Calculation, calculation_of
-from calculators.play.dice import missing_dice, rolls_in, with_dice_kept, without_dice
+from calculators.play.dice import (
+    missing_dice,
+    rolls_in,
+    with_dice_kept,
+    without_dice,
+    without_own_dice,
+)
 from calculators.play.grid import grid_of
 from calculators.play.overlay import at_stage, planned_round, round_of, with_round
 from calculators.play.round_results import (
@@ -25,7 +31,12 @@ def next_round(plan: Scene, *, is_forgiven: bool = False) -> Scene:
     round_ = round_of(plan)
     now = calculation_of(round_)
     failed = [] if is_forgiven else failed_sneaks(now)
-    kept_ids = [round_.sneaks[place].id for place in _keeping_dice(now, failed)]
+    kept = _keeping_dice(now, failed)
+    if round_.is_called_search:
+        # One who only held still for the search rolls again when she goes on.
+        resumed = calculation_of(round_of(without_search(plan)))
+        kept = [place for place in kept if place in _with_lasting_dice(resumed)]
+    kept_ids = [round_.sneaks[place].id for place in kept]
     after = without_dice(round_, [roll for roll in rolls_in(now) if roll[0] not in kept_ids])
     carried = carried_by(now, range(len(round_.sneaks)), failed)
     after, plan = with_carried(after, now, carried), with_carried_spent(plan, round_, carried)
@@ -46,10 +57,21 @@ def coming_number(plan: Scene) -> int:
 
 
 def _is_interrupted(plan: Scene) -> bool:
-    """Whether a search was called for before one of a stage's checks, which is still to be made."""
-    if not (plan.stages and plan.play.before_search):
+    """Whether a search was called for before a check of a stage or a walk, which is still due."""
+    if not plan.play.before_search:
         return False
-    return round_of(plan).table.round <= checks_in_stage(plan)
+    round_ = round_of(plan)
+    if plan.stages:
+        return round_.table.round <= checks_in_stage(plan)
+    return any(len(sneak.token.moves) >= max(2, round_.table.round) for sneak in round_.sneaks)
+
+
+def without_search(plan: Scene) -> Scene:
+    """The plan with the search that the GM called for called off."""
+    round_ = after_search(plan, planned_round(plan), round_of(plan))
+    for observer in round_.observers:
+        round_ = without_own_dice(round_, observer.id)
+    return with_round(with_play(plan, before_search=Frozen()), round_)
 
 
 def is_settled(round_: Scene) -> bool:
@@ -75,15 +97,22 @@ def _has_new_dice(round_: Scene) -> bool:
 
 
 def _keeping_dice(now: Calculation, failed: list[int]) -> list[int]:
-    """The places of the sneaks who keep their dice for the next round.
+    """The places of the sneaks who keep their dice for the next round."""
+    lasting = _with_lasting_dice(now)
+    if now.in_a_row > 1:
+        return lasting
+    grid = grid_of(now)
+    return [place for place in lasting if place not in failed or any(map(eludes, grid[place]))]
+
+
+def _with_lasting_dice(now: Calculation) -> list[int]:
+    """The places of the sneaks whose dice are for more than one round.
 
     Checks in a row follow their setting. Otherwise a total stands if the game says so.
     """
-    if now.in_a_row > 1:
-        return list(now.check.active) if now.series.keeps_dice else []
-    standing = now.check.active if now.series.keeps_dice else standing_sneaks(now)
-    grid = grid_of(now)
-    return [place for place in standing if place not in failed or any(map(eludes, grid[place]))]
+    if now.series.keeps_dice:
+        return list(now.check.active)
+    return standing_sneaks(now) if now.in_a_row == 1 else []
 
 
 def _with_finished_waiting(scene: Scene, now: Calculation) -> Scene:

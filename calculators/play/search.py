@@ -10,6 +10,7 @@ from calculators.link.writing import text_at
 from calculators.modifiers.facts import Facts
 from calculators.modifiers.pair import searching_contests
 from calculators.play.calculation import calculation_of
+from calculators.rules.effects import STEALTH
 from calculators.rules.inputs import scope_of
 from calculators.rules.ruleset import Ruleset
 from calculators.scene.scene import WAITS, Field, Scene
@@ -21,7 +22,9 @@ def search_task(ruleset: Ruleset) -> str:
     for task_id, _, task in ruleset.game_tasks.values():
         rolls_anew = any(ruleset.rolls[contest.sneak].die for contest in task.contests.values())
         is_passive = task_id != ruleset.main_task and (task.takes_over or not rolls_anew)
-        if is_passive and searching_contests(Facts(ruleset, task_id, Frozen())):
+        rolls = ((one.sneak, ruleset.rolls[one.sneak].like) for one in task.contests.values())
+        is_of_stealth = any(STEALTH in own_and_like for own_and_like in rolls)
+        if is_passive and is_of_stealth and searching_contests(Facts(ruleset, task_id, Frozen())):
             return task_id
     return ""
 

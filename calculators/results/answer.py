@@ -114,6 +114,8 @@ def answer_to(scene: Scene) -> Answer:
 
 def _answer_noting(scene: Scene, long_jobs: list[Job[Any]]) -> Answer:
     """What `answer_to` returns. Any job that is too long to do at once is added to `long_jobs`."""
+    # A search that interrupts a route is answered by itself.
+    scene = next((stage for stage in scene.stages if stage.is_called_search), scene)
     answer = (_answer_to_route if scene.stages else _answer_to_scene)(scene, long_jobs)
     is_finished = all(job.is_finished for job in long_jobs)
     return answer._replace(is_long=bool(long_jobs), is_finished=is_finished)

@@ -61,9 +61,13 @@ def comparisons(now: Calculation, sneak: int, batch: ObserverBatch) -> list[Comp
             one if one.opposing.sides else one._replace(score_name=one.opposing.roll.split()[0])
             for one in found
         ]
-    return sorted(
-        found, key=lambda compared: (-compared.level, compared.own.total - compared.opposing.total)
-    )
+    return sorted(found, key=_interest)
+
+
+def _interest(compared: Comparison) -> tuple[int, bool, int]:
+    """A sort key: the worst result first, then what an observer rolled, then the closest."""
+    margin = compared.own.total - compared.opposing.total
+    return -compared.level, not compared.opposing.sides, margin
 
 
 def _is_found_by(now: Calculation, sneak: int, batch: ObserverBatch, provoked_at: int) -> bool:

@@ -183,7 +183,7 @@ def stage_removed(route: Scene, place: int) -> Scene:
 
 def unplayed(plan: Scene) -> Scene:
     """The plan without its play, and without any dice or rounds that a link gave its stages."""
-    bare = unrolled(plan)._replace(play=Play())
+    bare = unrolled(plan)._replace(play=Play(), is_called_search=False)
     return everywhere(bare, lambda scene: with_table(scene, round=1, elapsed=0))
 
 

@@ -187,6 +187,8 @@ class Scene(NamedTuple):
     stages: tuple["Scene", ...] = ()
     alarm: int = 0
     """What earlier slips add to the observers, while this stage is being played."""
+    is_called_search: bool = False
+    """Whether this round is a search that the GM called for: one check, in which nobody walks."""
     play: Play = Play()
     """Kept beside a plan, which it never changes. `calculators.play.overlay` lays it over."""
     board: Board | None = None

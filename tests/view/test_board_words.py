@@ -104,7 +104,7 @@ def test_a_group_is_asked_for_each_of_its_rolls(library):
     assert table.do("next").notice.startswith("Still to roll: Patrol (2 of 2).")
     table.do("set", "stage2.o1.total", "5")
     assert table.do("next").notice.startswith("Still to roll: Patrol (1 of 2).")
-    assert "20 v DC 15" in table.do("set", "stage2.o1.total", "5,7").region("form").text
+    assert "20 v 7" in table.do("set", "stage2.o1.total", "5,7").region("form").text
     assert "20 v 18" in table.do("set", "stage2.o1.total", "5,18").region("form").text
 
 

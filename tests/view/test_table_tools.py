@@ -166,6 +166,41 @@ def test_a_search_does_not_stand_in_for_a_stages_check_and_can_be_called_off(lib
     assert "stage1.round" not in table.fields
 
 
+@pytest.mark.parametrize("game", ["dnd-3-5", "pathfinder-1e", "saga-edition"])
+def test_a_search_is_made_against_her_stealth_where_the_game_has_no_task_for_it(library, game):
+    table = tap(Table(library, game, "stealth=8&o1.perception=2&o2.perception=2"), "search", "o2")
+    assert table.success == chance(library, game, "stealth=8&move=still&o1.perception=2")
+
+
+def test_one_who_held_still_for_a_search_rolls_again_when_she_moves_on(library):
+    table = Table(library, PF1, "stealth=4&o1.perception=4").do("search", "all")
+    table.do("set", "total", "24").do("set", "o1.roll", "1").do("next")
+    assert table.success == "21/40"
+
+
+def test_a_search_that_fails_shows_the_searcher_s_total(library):
+    link = "task=search&stealth=7&roll=13&s2.stealth=4&s2.roll=17&o1.perception=2&o1.roll=4"
+    assert "20 v 6" in Table(library, "dnd-5e-2024", link).region("form").text
+
+
+def test_a_search_is_one_extra_check_in_a_walk(library):
+    walk = "board.size=20x3&stealth=4&s1.at=1,1;4,1;7,1&o1.at=19,1&o2.at=19,2"
+    table = Table(library, PF1, walk).do("set", "total", "24").do("next")
+    rest = table.success
+    # From 75 ft he takes -7, so his d20 must be 12 or more above hers: 36 ways of 400.
+    assert tap(table, "search", "o1").success == "91/100"
+    table.do("set", "total", "24").do("set", "o1.roll", "1").do("next")
+    assert (table.fields["round"], table.success) == ("2", rest)
+
+
+def test_a_search_in_a_route_has_its_own_chance_and_leaves_the_plan_as_it_is(library):
+    link = "stealth=5&stage1.checks=3&stage1.o1.perception=5&stage2.o1.perception=1"
+    table = Table(library, PF1, link + "&stage1.o2.perception=2").show("play")
+    promised = table.success
+    assert tap(table, "search", "stage1.o1").success == "21/40"
+    assert table.show("plan").success == promised
+
+
 def test_a_tool_says_beforehand_that_it_will_start_the_next_round(library):
     table = Table(library, PF1, GUARDS).do("peek", "tool:move")
     assert "round 2" not in table.region("dialog").text + table.region("form").text

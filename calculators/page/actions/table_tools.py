@@ -6,7 +6,6 @@ A target is a creature's prefix, or `EVERYONE`. Where it is a group, a value may
 from collections.abc import Callable
 from functools import partial
 
-from calculators.frozen import Frozen
 from calculators.link import keys
 from calculators.link.values import read_number
 from calculators.page.actions.playing import told
@@ -14,14 +13,14 @@ from calculators.page.targets import place_of
 from calculators.page.visit import Visit
 from calculators.play.alarm import alert_values, on_alert
 from calculators.play.calculation import calculation_of
-from calculators.play.dice import with_dice_kept, without_dice
+from calculators.play.dice import with_dice_kept, without_own_dice
 from calculators.play.diversion import DIVERSION, alerted_by_diversion
 from calculators.play.edit_effects import with_edit_effects
 from calculators.play.grid import grid_of
-from calculators.play.overlay import planned_round, round_of, with_round
+from calculators.play.overlay import round_of, with_round
 from calculators.play.round_results import eludes
-from calculators.play.rounds import is_ended_by_search, is_settled, next_round
-from calculators.play.search import after_search, is_search, search_task, with_search
+from calculators.play.rounds import is_ended_by_search, is_settled, next_round, without_search
+from calculators.play.search import is_search, search_task, with_search
 from calculators.play.standing_totals import with_totals_standing
 from calculators.rules.ruleset import Ruleset
 from calculators.scene.cast import is_cast
@@ -76,10 +75,6 @@ def _name(round_: Scene, observer: Creature, member: str) -> str:
     if not member:
         return round_.name_of(observer.id)
     return numbered(round_.group_names("observer")[round_.place_of(observer.id)], int(member))
-
-
-def _without_own_dice(round_: Scene, who: str) -> Scene:
-    return without_dice(round_, [(who, roll) for roll in round_.creature(who).held])
 
 
 def _move(visit: Visit, target: str, farther: str) -> None:
@@ -153,7 +148,7 @@ def _set_out(visit: Visit, target: str, member: str, *, is_out: bool) -> None:
     round_, parts = _members(coming_round(visit), observer, member)
     for who in parts:
         round_ = round_.with_creature(round_.creature(who)._replace(is_out=is_out))
-        round_ = _without_own_dice(round_, who)
+        round_ = without_own_dice(round_, who)
     visit.change_round(round_)
     visit.record(f"{'Taken out' if is_out else 'Brought back'}: {name}.")
 
@@ -178,7 +173,7 @@ def _search(visit: Visit, target: str, member: str) -> None:
     for one in round_.observers:
         searches = one.is_out or one.id in searching
         round_ = round_.with_creature(one._replace(searches=searches))
-        round_ = round_ if searches else _without_own_dice(round_, one.id)
+        round_ = round_ if searches else without_own_dice(round_, one.id)
     visit.change_round(round_)
 
 
@@ -202,11 +197,7 @@ def _search_begun(visit: Visit, last: Scene, coming: Scene) -> Scene:
 
 
 def _call_off_search(visit: Visit, *_: str) -> None:
-    plan = visit.scene
-    round_ = after_search(plan, planned_round(plan), round_of(plan))
-    for observer in round_.observers:
-        round_ = _without_own_dice(round_, observer.id)
-    visit.change(with_round(with_play(plan, before_search=Frozen()), round_))
+    visit.change(without_search(visit.scene))
 
 
 def _picked(
