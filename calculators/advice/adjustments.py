@@ -111,7 +111,8 @@ def in_scene(
     if is_easier and len(now.check.active) > 1:
         for sneak in (scene.sneaks[place] for place in weakest):
             act = partial(with_task, who=sneak.id, task=WAITS)
-            yield Adjustment(f"Leave {scene.name_of(sneak.id)} outside", "party", "party", act)
+            label = "Spare {} the check" if scene.is_other_check else "Leave {} outside"
+            yield Adjustment(label.format(scene.name_of(sneak.id)), "party", "party", act)
     whom = {
         "sneak": [(scene.sneaks[place].id, pairs[place]) for place in weakest],
         "observer": [

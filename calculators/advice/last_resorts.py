@@ -11,10 +11,11 @@ from calculators.pauses import Paused
 from calculators.play.calculation import Calculation
 from calculators.rules.effects import UNTYPED
 from calculators.rules.inputs import scope_of
+from calculators.rules.ruleset import Ruleset
 from calculators.scene.route import stage_names
 from calculators.scene.scene import MAX_CUSTOM_LINES, CustomLine, Field, Scene
 from calculators.scene.settings import with_line, with_value
-from calculators.wording import signed
+from calculators.wording import listed, signed
 
 MOST_UNBLOCKING = 4
 """Changes in one stage."""
@@ -104,8 +105,8 @@ def _shift(scene: Scene, amount: int) -> Adjustment:
         return Adjustment(
             f"Give each DC {signed(amount)}", "shift", "shift", partial(_dc_plus, amount)
         )
-    skill = scene.ruleset.inputs[keys.MAIN_INPUT["observer"]].part.label
-    label = f"Give each observer {signed(amount)} {skill}"
+    skills = [scene.ruleset.rolls[roll].label for roll in _noticing_rolls(scene.ruleset)]
+    label = f"Give each observer {signed(amount)} {listed(skills)}"
     return Adjustment(label, "shift", "shift", partial(_perception_plus, amount))
 
 
@@ -116,19 +117,22 @@ def _dc_plus(amount: int, scene: Scene) -> Scene:
     return with_value(scene, Field(""), key, dc)
 
 
+def _noticing_rolls(ruleset: Ruleset) -> list[str]:
+    """The ids of the rolls by which observers notice, but for those that follow another."""
+    rolls = ruleset.perceiving
+    return sorted(roll for roll in rolls if ruleset.rolls[roll].like not in rolls)
+
+
 def _perception_plus(amount: int, scene: Scene) -> Scene:
     """The scene with a custom line on each way in which its observers notice."""
-    ruleset = scene.ruleset
-    rolls = [
-        roll for roll in ruleset.perceiving if ruleset.rolls[roll].like not in ruleset.perceiving
-    ]
+    rolls = _noticing_rolls(scene.ruleset)
     for observer in scene.observers:
         if observer.is_out:
             continue
         free = sorted(set(range(1, MAX_CUSTOM_LINES + 1)) - observer.custom.keys())
         if len(free) < len(rolls):
             raise StealthbookError("There is no room for another custom line.")
-        for number, roll in zip(free, sorted(rolls), strict=False):
+        for number, roll in zip(free, rolls, strict=False):
             line = CustomLine("Tuning", amount, UNTYPED, roll)
             scene = with_line(scene, observer.id, number, line)
     return scene

@@ -12,7 +12,7 @@ from graphlib import TopologicalSorter
 from types import CodeType
 from typing import Any, NamedTuple, TypeVar
 
-from calculators.rules.effects import Effect
+from calculators.rules.effects import DiceRule, Effect
 from calculators.rules.expressions import Names, compiled, empty_names, evaluate, reads, variable
 from calculators.rules.inputs import Input, Value
 from calculators.rules.lighting import NO_LIGHT
@@ -35,6 +35,8 @@ class _Index(NamedTuple):
     conditions: list[_Conditions]
     readers: dict[str, list[int]]
     """The places of the effects whose conditions read each name."""
+    for_any_check: dict[int, str]
+    """By its place, the id of the rule that has each effect on any check."""
 
 
 class _Dependent(NamedTuple):
@@ -73,6 +75,11 @@ def _index(ruleset: Ruleset) -> _Index:
         effects,
         [tuple(map(compiled, when)) for when in conditions],
         dict(readers),
+        {
+            place: rule
+            for place, (_, rule, effect) in enumerate(effects)
+            if isinstance(effect, DiceRule) and effect.any_check
+        },
     )
 
 
@@ -142,7 +149,7 @@ class Facts:
     ) -> None:
         self.ruleset, self.task_id, self.task = ruleset, task_id, ruleset.tasks[task_id].part
         self.is_other_check = task_id == ruleset.other_check.task
-        """If so, none of the game's own inputs, effects or carries apply."""
+        """If so, nothing of the game applies but its dice rules for any check."""
         defaults, active = (over._defaults, over.active) if over else _defaults(ruleset, task_id)
         self._defaults: Names = defaults
         self._changes: Names = dict(over._changes) if over else {}
@@ -157,7 +164,9 @@ class Facts:
                 places.add(place)
             else:
                 places.discard(place)
-        self.active: Active = _active(ruleset, frozenset(() if self.is_other_check else places))
+        if self.is_other_check:
+            places &= index.for_any_check.keys()
+        self.active: Active = _active(ruleset, frozenset(places))
 
     def _settle(self, values: Values) -> set[str]:
         """Put the values in place, and return the names that this changes."""
@@ -211,8 +220,10 @@ class Facts:
 
     def offers(self, key: str) -> bool:
         """Whether an input applies here. One that does not counts for nothing."""
-        if self.is_other_check and self.ruleset.declared_inputs[key].rule != NO_RULE:
-            return False
+        if self.is_other_check:
+            rule = self.ruleset.declared_inputs[key].rule
+            if rule != NO_RULE and rule not in self._index.for_any_check.values():
+                return False
         return _all_hold(self._index.offered[key], self._defaults, self._changes)
 
     def effects(self, kind: type[EffectT]) -> list[Placed[EffectT]]:

@@ -84,7 +84,8 @@ def _bearing_on(ruleset: Ruleset, active: Active, roll_id: str) -> tuple[tuple[s
         effect
         for kind in (Modifier, DiceRule)
         for effect in active.by_kind[kind]
-        if not targets.isdisjoint(effect.part.to)
+        # Another check has no effects but those on any check.
+        if roll_id == ruleset.other_check.roll or not targets.isdisjoint(effect.part.to)
     ]
     ids = {effect.id for effect in effects}
     effects += [change for change in active.by_kind[Change] if not ids.isdisjoint(change.part.of)]

@@ -107,7 +107,9 @@ class Roster:
             # A pair that makes no check is not followed, and does not know what she has spent.
             known = [state for state in states if state.check.task] or states
             recipes = {roll: own for state in known[::-1] for roll, own in state.recipes.items()}
-            sneaks[sneak] = sneaks[sneak]._replace(recipes=Frozen(recipes))
+            # With no pair followed, the check's own dice stand, whose rescues are aimed already.
+            if self.tracked:
+                sneaks[sneak] = sneaks[sneak]._replace(recipes=Frozen(recipes))
             rows[sneak] = tuple(state.check for state in states)
         active = tuple(sneak for sneak in self.sneaks if any(pair.task for pair in rows[sneak]))
         met = {name for sneak in active for pair in rows[sneak] for name in pair.contests}

@@ -41,6 +41,8 @@ class Attempt(NamedTuple):
     """The sneaks who may fail in its last stage."""
     is_ungrouped: bool = False
     """Whether its last stage's one group check is taken by each sneak alone."""
+    has_sequel: bool = False
+    """Whether more of the same run is worked out after it."""
 
     def steps(self) -> tuple[Steps, ...]:
         stages, spent = [], self.spent
@@ -66,6 +68,9 @@ class RouteBudget(Budget):
         self.last: Stage | None = None
         """The stage after which it no longer matters what is spent."""
 
+    def is_at_end(self, attempt: Attempt) -> bool:
+        return attempt.run[-1] is self.last and not attempt.has_sequel
+
 
 def everyone_in(stages: Sequence[Steps]) -> frozenset[int]:
     return frozenset(range(len(stages[0].steps[0].check.sneaks)))
@@ -85,12 +90,14 @@ def passing(attempt: Attempt, budget: RouteBudget) -> Spending:
     if not attempt.run:
         return {attempt.spent: Fraction(1)}
     if attempt not in budget.passing:
-        spending = _passing_apart(attempt, budget)
+        spending = _passing_roll_by_roll(attempt, budget)
+        if spending is None:
+            spending = _passing_apart(attempt, budget)
         if spending is None:
             spending = _passing_group_check(attempt, budget)
         if spending is None:
             spending = _passing_together(attempt, budget)
-        if attempt.run[-1] is budget.last:
+        if budget.is_at_end(attempt):
             spending = {NOTHING: total(spending)}
         budget.passing[attempt] = spending
     return budget.passing[attempt]
@@ -100,13 +107,38 @@ def _spent_anyway(attempt: Attempt, stages: Sequence[Steps]) -> Spending:
     return {attempt.spent.union(*(stage.uses for stage in stages)): Fraction(1)}
 
 
+def _passing_roll_by_roll(attempt: Attempt, budget: RouteBudget) -> Spending | None:
+    """The same for a run that offers a rescue on several rolls, such as a hide and then a climb.
+
+    A rescue is used as a die is thrown. So each roll's stages are taken together, in the order in
+    which their dice are first thrown. None if the run is not of this kind.
+    """
+    if len(attempt.run) == 1:
+        return None
+    parts = supplies.stages_by_roll(with_rescues_held(attempt)._replace(excused=NO_ONE).steps())
+    if len(parts) == 1:
+        return None
+    spending: Spending = {attempt.spent: Fraction(1)}
+    for places in parts:
+        run = tuple(attempt.run[place] for place in places)
+        has_last_stage = places[-1] == len(attempt.run) - 1
+        part = attempt._replace(run=run) if has_last_stage else Attempt(run, attempt.slips, NOTHING)
+        part = part._replace(has_sequel=True)
+        after = (
+            supplies.both({NOTHING: chance}, passing(part._replace(spent=spent), budget))
+            for spent, chance in spending.items()
+        )
+        spending = weighted_sum(*((1, own) for own in after))
+    return spending
+
+
 def _passing_together(attempt: Attempt, budget: RouteBudget) -> Spending:
     stages = attempt.steps()
     if attempt.spent:
         checks = [step.check for stage in stages for step in stage.steps]
         pairs = sum(len(row) for check in checks for row in check.pair_checks)
         budget.spend(_STEPS_FOR_A_PAIR * pairs)
-    is_last = attempt.run == (budget.last,)
+    is_last = len(attempt.run) == 1 and budget.is_at_end(attempt)
     if is_last or not any(stage.rescues for stage in stages):
         return supplies.both(_spent_anyway(attempt, stages), {NOTHING: paid_for(stages, budget)})
     sneaks = tuple(sneaks_in(supplies.turns_of(stages)))
@@ -178,7 +210,7 @@ def _passing_alone(attempt: Attempt, part: tuple[int, ...], budget: RouteBudget)
         if supplies.parts_of(own.steps()) is None:
             return None
         alone = supplies.passing(own.steps(), part, budget)
-        is_last = attempt.run[-1] is budget.last
+        is_last = budget.is_at_end(attempt)
         budget.passing_alone[own, part] = {NOTHING: total(alone)} if is_last else alone
     return budget.passing_alone[own, part]
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import cache, lru_cache, partial
+from itertools import combinations
 
 from calculators.dice.die import then
 from calculators.modifiers.steps import Spent, Steps, Supply
@@ -58,6 +59,26 @@ def parts_of(stages: tuple[Steps, ...]) -> list[tuple[int, ...]] | None:
     return independent_sneaks(turns_of(stages))
 
 
+def stages_by_roll(stages: Sequence[Steps]) -> list[list[int]]:
+    """The places of a run's stages, in parts that share no die, if several offer a rescue.
+
+    They are one part if it cannot be divided so, or if the order of its stages would then matter.
+    """
+    whole = [list(range(len(stages)))]
+    turns = turns_of(stages)
+    if any(map(any, dice_sources([turn.step.check for turn in turns]))):
+        return whole
+    parts: dict[frozenset[str], list[int]] = defaultdict(list)
+    for place, stage in enumerate(stages):
+        sneaks = (sneak for step in stage.steps for sneak in step.check.sneaks)
+        rolls = (roll for sneak in sneaks for roll in (*sneak.recipes, *sneak.rolled))
+        parts[frozenset(rolls)].append(place)
+    are_apart = all(rolls.isdisjoint(others) for rolls, others in combinations(parts, 2))
+    rescuing = sum(any(stages[place].rescues for place in part) for part in parts.values())
+    using_up = sum(any(stages[place].uses for place in part) for part in parts.values())
+    return list(parts.values()) if are_apart and rescuing > 1 and using_up <= 1 else whole
+
+
 def passing(stages: tuple[Steps, ...], sneaks: tuple[int, ...], budget: Budget) -> Spending:
     """The chance that these sneaks pass a run of stages, by the rescues that it takes."""
     spending, steps = _passing(stages, sneaks)
@@ -101,6 +122,11 @@ def _may_rescue_again(stages: Sequence[Steps]) -> bool:
         for sneak, name in stage.rescues:
             recipes = check.sneaks[sneak].recipes
             rolls = {roll for roll, recipe in recipes.items() if name in recipe.spent}
+            first = checks[sources[sneak]].sneaks[sneak]
+            # A die that was in hand before the run began is past rescuing.
+            rolls -= first.rolled.keys() - first.recipes.keys()
+            if not rolls:
+                continue
             source, earlier = offered.setdefault((sneak, name), (sources[sneak], rolls))
             if source != sources[sneak] or not rolls <= earlier:
                 return True

@@ -80,6 +80,8 @@ class DiceRule(Effect):
     """Use `take`, `reroll` or `bonus_die` only on a roll that would fail."""
     spends: dict[str, bool | int | str] = field(default_factory=dict)
     """With `on_failure`: the sneak's inputs that are set once it has been used on a roll."""
+    any_check: bool = False
+    """It applies to another check too, such as a climb."""
     rolled_only: bool = False
     """`keep` does nothing to a fixed score that is `like` this roll."""
     share: Literal["best-die", "lowest-modifier", "leader"] | None = None

@@ -1,6 +1,7 @@
 """Another check, such as a climb or a lock: a task that every ruleset has and no game's data does.
 
-Each sneak who takes it adds a modifier to a die and must meet the DC. No rule of the game applies.
+Each sneak who takes it adds a modifier to a die and must meet the DC. Of the game's rules, only
+those for the dice of any check apply, such as a reroll.
 """
 
 from collections.abc import Collection

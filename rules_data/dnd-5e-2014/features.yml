@@ -116,7 +116,7 @@ rules:
     inputs:
       stroke_of_luck:
         label: Stroke of Luck
-        dice: {take: 20, on_failure: true, spends: {stroke_of_luck: false}}
+        dice: {take: 20, on_failure: true, any_check: true, spends: {stroke_of_luck: false}}
     examples:
       - {title: Just enough, link: stealth=11&stroke_of_luck=yes&o1.perception=21, success: "1"}
       - {title: Out of reach, link: stealth=11&stroke_of_luck=yes&o1.perception=22, success: "0"}

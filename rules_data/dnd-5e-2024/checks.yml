@@ -175,7 +175,7 @@ rules:
       inspiration:
         label: Heroic Inspiration
         suggest: [true]
-        dice: {reroll: 20, on_failure: true, spends: {inspiration: false}}
+        dice: {reroll: 20, on_failure: true, any_check: true, spends: {inspiration: false}}
         circumstance: true
     examples:
       - {title: A second chance, link: stealth=4&inspiration=yes, success: 3/4}

@@ -71,16 +71,16 @@ rules:
     dice:
       bardic-d6:
         {when: bardic == "d6", bonus_die: 6, on_failure: true, spends: {bardic: none},
-         applies_when: From Bard level 1}
+         any_check: true, applies_when: From Bard level 1}
       bardic-d8:
         {when: bardic == "d8", bonus_die: 8, on_failure: true, spends: {bardic: none},
-         applies_when: From Bard level 5}
+         any_check: true, applies_when: From Bard level 5}
       bardic-d10:
         {when: bardic == "d10", bonus_die: 10, on_failure: true, spends: {bardic: none},
-         applies_when: From Bard level 10}
+         any_check: true, applies_when: From Bard level 10}
       bardic-d12:
         {when: bardic == "d12", bonus_die: 12, on_failure: true, spends: {bardic: none},
-         applies_when: From Bard level 15}
+         any_check: true, applies_when: From Bard level 15}
     examples:
       - {title: A new Bard, link: stealth=4&bardic=d6, success: 27/40}
       - {title: At level 5, link: bardic=d8, success: 21/40}
@@ -99,7 +99,8 @@ rules:
       From level 2, a Fighter who fails a check can spend a use of Second Wind to add a
       d[[=tactical-mind]]. If the check still fails, the use is not spent.
     inputs:
-      tactical_mind: {label: Tactical Mind, dice: {bonus_die: 10, on_failure: true}}
+      tactical_mind:
+        {label: Tactical Mind, dice: {bonus_die: 10, on_failure: true, any_check: true}}
     examples:
       - {title: A Fighter, link: stealth=2&tactical_mind=yes, success: 27/40}
 
@@ -125,7 +126,7 @@ rules:
     inputs:
       stroke_of_luck:
         label: Stroke of Luck
-        dice: {take: 20, on_failure: true, spends: {stroke_of_luck: false}}
+        dice: {take: 20, on_failure: true, any_check: true, spends: {stroke_of_luck: false}}
     examples:
       - {title: Never a miss, link: stealth=4&stroke_of_luck=yes, success: "1"}
       - {title: Then a search, link: task=search&stroke_of_luck=yes, success: 73/80}

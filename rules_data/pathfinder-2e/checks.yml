@@ -155,9 +155,11 @@ rules:
         applies_when: With a Hero Point or Halfling Luck
         reroll: 20
         on_failure: true
+        any_check: true
         spends: {fortune: none}
       misfortune:
         label: Misfortune
+        any_check: true
         to: [stealth, deception]
         when: misfortune and fortune in ("none", "assurance") and not assured
         applies_when: Unless a fortune effect cancels it

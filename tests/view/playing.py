@@ -122,7 +122,7 @@ def ordinary_route(ruleset, random):
         if random.random() < 0.3:
             own["task"] = random.choice([*ruleset.tasks])
         if own.get("task") == ruleset.other_check.task:
-            own |= {"rolls": "fresh", "other_dc": random.randint(3, 9)}
+            own["other_dc"] = random.randint(3, 9)
         observers = range(1, random.randint(1, 2) + 1)
         for number in observers:
             own[f"o{number}.perception"] = random.randint(-1, 5)

@@ -293,3 +293,9 @@ def test_a_slip_stays_when_the_sneak_turns_to_another_task(library):
     link = "stage=1&stage1.task=sneak&stage1.roll=2&stage1.o1.perception=9&stage2.name="
     table = Table(library, "pathfinder-2e", link).do("set", "stage1.s1.task", "hide")
     assert "1 slip" in table.region("form").text
+
+
+def test_tuning_names_every_skill_that_it_raises(library):
+    table = Table(library, "dnd-3-5", "stealth=90&move_silently=90&view=odds")
+    assert proposals(table, "50")
+    assert "Listen and Spot" in table.region("tuning").text

@@ -12,6 +12,7 @@ from tests.view.table import GAMES
 
 PER_SNEAK = "slips=1&slip_per=sneak&s2.stealth=1"
 ONE_CHARM = "charmed=yes&spend_once=yes"
+CLIMB = "stage2.task=other&stage2.other_dc=4"
 GUARD = "stage1.o1.perception=0&stage1.o1.takes=yes"
 
 
@@ -49,6 +50,8 @@ def workshop():
         "task=any&takes=yes&stage1.o1.count=2",
         f"slips=1&{GUARD}&stage2.task=other&stage2.other_dc=4&stage2.checks=2&stage3.o1.takes=yes",
         f"{PER_SNEAK}&o1.takes=yes&stage1.task=other&stage1.other_dc=3&stage2.rolls=kept",
+        f"charmed=yes&spend_once=yes&rolls=kept&{GUARD}&{CLIMB}&stage3.o1.takes=yes",
+        f"charmed=yes&spend_once=yes&rolls=kept&slips=1&{GUARD}&{CLIMB}&stage3.o1.takes=yes",
         "o1.perception=0&stage1.o2.takes=yes&stage2.o1.out=yes&stage2.o2.takes=yes",
         f"s2.task=twice&s2.slow=yes&{GUARD}",
     ],

@@ -86,10 +86,65 @@ def test_next_never_moves_the_chance(library, game, supply, more):
         assert any(play_once(library.rulesets[game], link, Random(seed)))
 
 
+@pytest.mark.parametrize(
+    ("game", "supply", "chance"),
+    [
+        (GAME, "inspiration=yes", "3/4"),
+        (GAME, "bardic=d6", "27/40"),
+        (GAME, "advantage=yes&armour=yes&guidance=yes", "1/2"),
+        ("dnd-5e-2014", "stroke_of_luck=yes", "1"),
+        ("pathfinder-2e", "fortune=hero-point", "3/4"),
+        ("pathfinder-2e", "fortune=hero-point&misfortune=yes", "1/2"),
+        ("pathfinder-2e", "fortune=assurance", "1/2"),
+    ],
+)
+def test_another_check_takes_only_what_is_for_any_check(library, game, supply, chance):
+    assert Table(library, game, f"task=other&other_dc=11&{supply}").success == chance
+
+
+def test_one_reroll_serves_either_a_hide_or_a_climb(library):
+    climb = "stage1.name=&stage2.task=other&stage2.other_dc=15&stage2.other_skill=4&stage3.name="
+    link = f"stealth=4&inspiration=yes&spend_once=yes&o1.perception=1&{climb}"
+    assert calculate(library.rulesets[GAME], link).odds.success == by_enumeration((4,), 3, 0)
+    for seed in range(4):
+        assert any(play_once(library.rulesets[GAME], link + "&slips=1", Random(seed)))
+
+
+ACROSS_A_CLIMB = f"stealth=4&rolls=kept&{THREE}&stage2.task=other&stage2.other_dc=11"
+
+
+def test_a_total_is_kept_across_a_climb_that_the_same_reroll_may_serve(library):
+    # She hides at once and has the reroll for the climb, or needs it to hide and climbs without.
+    half = Fraction(1, 2)
+    odds = calculate(library.rulesets[GAME], f"{ACROSS_A_CLIMB}&inspiration=yes").odds
+    assert odds.success == half * Fraction(3, 4) + half * half * half
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        "inspiration=yes&slips=1&stage3.task=search",
+        "inspiration=yes&s2.bardic=d6&slips=1&slip_per=sneak&guidance=yes",
+    ],
+)
+def test_next_never_moves_the_chance_across_a_climb(library, more):
+    for seed in range(6):
+        assert any(play_once(library.rulesets[GAME], f"{ACROSS_A_CLIMB}&{more}", Random(seed)))
+
+
 def test_a_reroll_is_spent_in_a_stage_that_has_no_die_to_keep(library):
     climb = "stage1.task=other&stage1.other_dc=1&stage2.rolls=kept"
     odds = calculate(library.rulesets[GAME], f"stealth=4&inspiration=yes&{THREE}&{climb}").odds
     assert odds.success == by_enumeration((4,), 2, 0)
+
+
+def test_a_rescue_that_is_not_spent_still_counts_beside_one_that_is(library):
+    link = "inspiration=yes&s2.tactical_mind=yes&checks=2"
+    with_a_d10 = Fraction(
+        sum(face + more >= 15 for face, more in product(range(1, 21), range(1, 11))), 200
+    )
+    chance = by_enumeration((0,), 2, 0) * with_a_d10**2
+    assert calculate(library.rulesets[GAME], link).odds.success == chance
 
 
 def test_one_who_is_out_does_not_give_a_reroll_back(library):

@@ -236,7 +236,7 @@ rules:
       plain-perception: {amount: observer.perception, to: [glance]}
     dice:
       blessed: {when: blessed, bonus_die: 2}
-      charm: {when: charmed, reroll: 6, on_failure: true, spends: {charmed: false}}
+      charm: {when: charmed, reroll: 6, on_failure: true, any_check: true, spends: {charmed: false}}
       inspired: {when: inspired, bonus_die: 3, best_of: 2, on_failure: true}
       observer-blessed: {when: observer.blessed, bonus_die: 2, to: [perception]}
       plain-advantage: {when: advantage, keep: higher, to: [plain]}
