@@ -108,7 +108,7 @@ def _spent_anyway(attempt: Attempt, stages: Sequence[Steps]) -> Spending:
 
 
 def _passing_roll_by_roll(attempt: Attempt, budget: RouteBudget) -> Spending | None:
-    """The same for a run that offers a rescue on several rolls, such as a hide and then a climb.
+    """The same for a run of several kinds of roll, such as a hide and then a climb.
 
     A rescue is used as a die is thrown. So each roll's stages are taken together, in the order in
     which their dice are first thrown. None if the run is not of this kind.

@@ -60,7 +60,7 @@ def parts_of(stages: tuple[Steps, ...]) -> list[tuple[int, ...]] | None:
 
 
 def stages_by_roll(stages: Sequence[Steps]) -> list[list[int]]:
-    """The places of a run's stages, in parts that share no die, if several offer a rescue.
+    """The places of a run's stages, in parts that share no die.
 
     They are one part if it cannot be divided so, or if the order of its stages would then matter.
     """
@@ -74,9 +74,8 @@ def stages_by_roll(stages: Sequence[Steps]) -> list[list[int]]:
         rolls = (roll for sneak in sneaks for roll in (*sneak.recipes, *sneak.rolled))
         parts[frozenset(rolls)].append(place)
     are_apart = all(rolls.isdisjoint(others) for rolls, others in combinations(parts, 2))
-    rescuing = sum(any(stages[place].rescues for place in part) for part in parts.values())
     using_up = sum(any(stages[place].uses for place in part) for part in parts.values())
-    return list(parts.values()) if are_apart and rescuing > 1 and using_up <= 1 else whole
+    return list(parts.values()) if are_apart and using_up <= 1 else whole
 
 
 def passing(stages: tuple[Steps, ...], sneaks: tuple[int, ...], budget: Budget) -> Spending:
