@@ -39,6 +39,10 @@ class Matrix:
             (pair.ledgers[roll] for pair in self.pairs[sneak] if roll in pair.ledgers), None
         )
 
+    def has_total(self, sneak: int) -> bool:
+        """Whether a sneak makes a roll here whose total could stand for a later check."""
+        return any(recipe.sides for pair in self.pairs[sneak] for recipe in pair.recipes.values())
+
     def opposing_ledger(self, observer: int, roll: str) -> Ledger | None:
         column = (row[observer].ledgers for row in self.pairs)
         return next((ledgers[roll] for ledgers in column if roll in ledgers), None)

@@ -68,7 +68,10 @@ class PairStates:
     """The pairs of one scene, as they would be with values carried into it."""
 
     def __init__(self, matrix: Matrix, *, keeps_dice: bool) -> None:
-        self.matrix, self.ruleset, self.keeps_dice = matrix, matrix.scene.ruleset, keeps_dice
+        self.matrix, self.ruleset = matrix, matrix.scene.ruleset
+        sneaks = range(len(matrix.pairs)) if keeps_dice else ()
+        self._standing = set(filter(matrix.has_total, sneaks))
+        """The places of the sneaks whose totals stand."""
         self._variants: dict[tuple[PairPlace, CarriedValues], Variant] = {}
         ways = settable(self.ruleset)
         self._one_way = {key for key in ways if len({way.value for way in ways[key]}) == 1}
@@ -88,7 +91,7 @@ class PairStates:
         changes = {key: value for key, value in values.items() if value != pair.facts.stored(key)}
         if not (changes and pair.check.task):
             return pair
-        if self.keeps_dice:
+        if place[0] in self._standing:
             fixed = (key for key in changes if is_fixed_in_a_total(self.ruleset, key))
             rolled_with = {key: pair.facts.stored(key) for key in fixed} | pair.rolled_with
             pair = pair._replace(rolled_with=Frozen(rolled_with))

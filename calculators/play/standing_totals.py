@@ -13,8 +13,10 @@ from calculators.scene.scene import Scene
 def with_totals_standing(before: Scene, after: Scene, sneaks: Iterable[str]) -> Scene:
     """The later scene, in which these sneaks' totals are still what they were in the earlier."""
     for who in sneaks:
-        old, new = before.creature(who), after.creature(who)
-        pairs = calculation_of(before).matrix.pairs[before.place_of(who)]
+        matrix, place = calculation_of(before).matrix, before.place_of(who)
+        if not matrix.has_total(place):
+            continue
+        old, new, pairs = before.creature(who), after.creature(who), matrix.pairs[place]
         rolled_with, harmless = dict(new.rolled_with), dict[str, Value]()
         for key in sorted({*before.values, *after.values, *old.values, *new.values, *rolled_with}):
             old_value = rolled_with.pop(key, old.values.get(key, before.inherited(key)))

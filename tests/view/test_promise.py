@@ -68,6 +68,13 @@ def test_by_every_fall_of_six_sided_dice(workshop, link):
         # An 8 or more, three times.
         ("dnd-5e-2014", "stealth=5&stage1.checks=3&stage1.o1.perception=3", "2197/8000"),
         ("dnd-5e-2024", "inspiration=yes&stage1.checks=2&stage1.o1.perception=0", "27/125"),
+        # She first rolls after the attack, when the ki point is gone, and then needs a 6.
+        (
+            "streamlined-stealth",
+            "stealth=1&ki=yes&stage1.task=attack&stage1.checks=3&stage1.rolls=kept"
+            "&stage1.o1.perception=2",
+            "3/4",
+        ),
         # She needs a 6 while he is distracted. After a slip she needs an 11.
         (
             "dnd-5e-2014",
