@@ -25,6 +25,7 @@ from calculators.rules.ruleset import Ruleset
 
 HOUSE = "house."
 NAME_KEY = "house.name"
+ASIDE = "aside."
 ADDITION_PARTS = ("label", "amount", "to", "type", "when", "kind")
 FEAT, CIRCUMSTANCE = "feat", "circumstance"
 MAX_SUGGESTIONS = 20
@@ -54,7 +55,8 @@ def house_texts(house: House) -> Texts:
     changes = {name: str(value) for name, value in house.numbers.items()}
     changes |= dict.fromkeys(house.off, OFF)
     texts |= {HOUSE + name: text for name, text in sorted(changes.items())}
-    for name, addition in sorted(house.additions.items()):
+    aside = {ASIDE + name: addition for name, addition in house.aside.items()}
+    for name, addition in sorted({**house.additions, **aside}.items()):
         parts = {
             "label": addition.label,
             "amount": str(addition.amount),
@@ -98,11 +100,13 @@ def _entered(
         return house._replace(numbers=house.numbers.put(name, _number(book, name, text)))
     if HOUSE + name == NAME_KEY:
         return house._replace(name=read_text(text))
-    addition = _ADDITION.fullmatch(name)
+    addition = _ADDITION.fullmatch(name.removeprefix(ASIDE))
     if addition and addition[1] in free_addition_ids(book):
-        before = house.additions.get(addition[1], Addition())
-        after = _with_part(book, before, addition[2] or "", text)
-        return house._replace(additions=house.additions.put(addition[1], after))
+        is_aside = name.startswith(ASIDE)
+        before = house.aside if is_aside else house.additions
+        entered = _with_part(book, before.get(addition[1], Addition()), addition[2] or "", text)
+        after = before.put(addition[1], entered)
+        return house._replace(aside=after) if is_aside else house._replace(additions=after)
     if not text and name in switchable(book):
         return house
     names = [*changeable(book), *switchable(book), "name"]

@@ -43,7 +43,7 @@ def read_table(book: Ruleset, texts: Texts) -> tuple[TableRules, dict[str, str]]
                 rulings[key] = reading
         except LinkError as error:
             causes[key] = str(error)
-    return TableRules(house, Frozen(sorted(rulings.items()))), causes
+    return TableRules(house.in_force, Frozen(sorted(rulings.items()))), causes
 
 
 def table_texts(table: TableRules) -> Texts:
@@ -56,8 +56,9 @@ def table_link(table: TableRules) -> str:
 
 def lost_additions(before: House, after: House) -> set[str]:
     """The ids of new modifiers that the later rules lack, or give to something else."""
-    same = {(name, new.label, new.to) for name, new in after.additions.items()}
-    return {name for name, old in before.additions.items() if (name, old.label, old.to) not in same}
+    same = {(name, new.label, new.to) for name, new in after.all_additions.items()}
+    earlier = before.all_additions.items()
+    return {name for name, old in earlier if (name, old.label, old.to) not in same}
 
 
 def under_house(book: Ruleset, texts: Texts, house: House) -> Texts:

@@ -16,7 +16,7 @@ from calculators.link.keys import link_name
 from calculators.page.quick import chance
 from calculators.page.visit import Visit
 from calculators.results.answer import calculate
-from calculators.rules.house import book_of, house_of, switch_key, with_house
+from calculators.rules.house import BY_THE_BOOK, book_of, house_of, switch_key, with_house
 from calculators.rules.house_differences import for_pages
 from calculators.rules.inputs import scope_of
 from calculators.rules.ruleset import Ruleset
@@ -46,7 +46,7 @@ def scene_table(scene: Scene) -> TableRules:
     rulings = (
         (key, str(scene.values[key])) for key in scene.ruleset.rulings if key in scene.values
     )
-    return TableRules(house_of(scene.ruleset), Frozen(sorted(rulings)))
+    return TableRules(house_of(scene.ruleset).in_force, Frozen(sorted(rulings)))
 
 
 def starting_link(visit: Visit) -> str:
@@ -57,7 +57,7 @@ def starting_link(visit: Visit) -> str:
 
 def house_reply(visit: Visit) -> dict[str, Any]:
     book, table, kept = book_of(visit.ruleset), scene_table(visit.scene), visit.device_table
-    reply: dict[str, Any] = {"house": None if book is visit.ruleset else _shown(book, table)}
+    reply: dict[str, Any] = {"house": None if table.house == BY_THE_BOOK else _shown(book, table)}
     if kept and not visit.shelf.fault:
         item = visit.shelf.find("table", kept["name"])
         if not item:

@@ -10,6 +10,7 @@ from calculators.modifiers.light import carried_kind, is_shared, lights_on, shar
 from calculators.modifiers.matrix import Matrix
 from calculators.modifiers.pair import Pair
 from calculators.rules.effects import Note
+from calculators.rules.house import house_of
 from calculators.rules.inputs import Value, scope_of
 from calculators.rules.lighting import NO_LIGHT
 from calculators.rules.ruleset import Ruleset
@@ -89,6 +90,8 @@ def _unused_keys(
     for key, value in sorted(values.items()):
         _, rule, spec = scene.ruleset.inputs[key]
         if spec.is_initial(value) or scope_of(key) == "ruling":
+            continue
+        if rule in house_of(scene.ruleset).aside:
             continue
         if scene.board and (key in lighting_keys or key in scale_of(scene.ruleset).inputs):
             # What these do depends on where everyone stands.

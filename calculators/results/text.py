@@ -16,7 +16,7 @@ from calculators.results.ranges import against_a_range
 from calculators.results.route import RouteOdds
 from calculators.results.sentence import sentence_of
 from calculators.results.standings import Account, accounts_between
-from calculators.rules.house import book_of, house_of
+from calculators.rules.house import BY_THE_BOOK, house_of
 from calculators.rules.ruleset import Ruleset
 from calculators.rules.worth import line_words
 from calculators.wording import percent, percent_range, short_fraction, signed
@@ -113,7 +113,7 @@ def outcome_of(ruleset: Ruleset, odds: Odds) -> str:
 
 def _rules_title(ruleset: Ruleset) -> str:
     """The game's title, with the name of the table whose changes the scene has."""
-    if book_of(ruleset) is ruleset:
+    if house_of(ruleset).in_force == BY_THE_BOOK:
         return ruleset.title
     return f"{ruleset.title}, {house_of(ruleset).name or 'with house rules'}"
 

@@ -47,6 +47,21 @@ class House(NamedTuple):
     """The ids of effects that never apply."""
     additions: Frozen[str, Addition] = Frozen()
     """By id, from `new1` to `new9`."""
+    aside: Frozen[str, Addition] = Frozen()
+    """The additions of a table that a scene has left for the book, by id.
+
+    They count for nothing, but whoever had one still has it when the scene goes back.
+    """
+
+    @property
+    def in_force(self) -> "House":
+        """The changes without those that are set aside."""
+        return self._replace(aside=Frozen())
+
+    @property
+    def all_additions(self) -> dict[str, Addition]:
+        """Those that are set aside and those in force, by id."""
+        return {**self.aside, **self.additions}
 
 
 BY_THE_BOOK = House()
@@ -122,6 +137,14 @@ def added_rule(book: Ruleset, name: str, addition: Addition) -> Rule:
     return Rule(title=label, inputs={key: switch}, modifiers={name: modifier}, lineage="added")
 
 
+def _rule_set_aside(book: Ruleset, name: str, addition: Addition) -> Rule:
+    """An addition's rule with no modifier, and a switch that keeps its value but is not offered."""
+    rule = added_rule(book, name, addition)
+    label = f"{rule.title} (set aside)"
+    inputs = {key: replace(switch, label=label, when=NEVER) for key, switch in rule.inputs.items()}
+    return replace(rule, inputs=inputs, modifiers={})
+
+
 def quoted_words(book: Ruleset, numbers: Numbers, house: House) -> dict[str, str]:
     """Each of a changed ruleset's numbers as prose shows it."""
     words, before = dict(numbers.quotable), numbers_of(book).named
@@ -141,7 +164,8 @@ def is_off(number: Number, house: House) -> bool:
 
 
 def _patched(book: Ruleset, house: House) -> HouseRuleset:
-    added = {name: added_rule(book, name, addition) for name, addition in house.additions.items()}
+    added = {name: _rule_set_aside(book, name, addition) for name, addition in house.aside.items()}
+    added |= {name: added_rule(book, name, addition) for name, addition in house.additions.items()}
     ruleset = replace(book, rules=book.rules | added)
     for path, value in changed_values(book, house).items():
         ruleset = replaced_at(ruleset, path, value)

@@ -62,7 +62,7 @@ def _feats(ruleset: Ruleset, side: Side) -> dict[str, str]:
     """The labels of the table's additions for one side, by id."""
     return {
         name: addition.label or USUAL_LABEL
-        for name, addition in house_of(ruleset).additions.items()
+        for name, addition in house_of(ruleset).all_additions.items()
         if ruleset.rolls[addition.to].by == side
     }
 

@@ -43,6 +43,11 @@ def test_a_gm_changes_a_number_where_she_reads_it_and_a_player_accepts_it(new_pa
     # Two behind, she meets or beats the guard on 171 of the 400 throws.
     assert calculator.success == "171/400"
     assert calculator.tap("Start over").choose("move", "full").success == "171/400"
+    # By the book she is five behind, and meets or beats him on 120.
+    for choice, success in (("By the book", "3/10"), ("Use Our table", "171/400")):
+        player.goto(f"{site_url}{GAME}/index.html")
+        tap(player, choice)
+        assert calculator.open(GAME).success == success
 
 
 def test_the_rules_pages_show_the_table_without_python(page, site_url):

@@ -29,8 +29,44 @@ def test_a_link_without_changes_is_by_the_book_until_the_table_is_applied(librar
     assert "Faster than half speed house rule (book: −5)" in table.region("result").text
     assert table.reply["house"]["link"] == LINK
     assert table.do("go-by", "", "").success == "21/40"
-    assert not any("new1" in key or "house" in key for key in table.link_keys)
+    assert "Soft Step (set aside)" in table.region("form").text
+    assert table.reply["house"] is None and "house.fast-movement" not in table.link_keys
     assert table.undo().success == "59/80"
+
+
+@pytest.mark.parametrize(
+    "scene",
+    [
+        "stealth=9&new1=yes&view=me",
+        "stealth=9&s2.stealth=1&s2.new1=yes&o1.count=2",
+        "house.new1.to=perception&o1.perception=2&o2.new1=yes",
+        "house.new1.kind=circumstance&scene.new1=yes&s2.new1=no",
+        "house.new1.kind=circumstance&stage1.name=Gate&stage2.new1=yes",
+    ],
+)
+def test_going_to_the_book_and_back_keeps_who_has_a_feat(library, scene):
+    table = Table(library, GAME, f"{LINK}&{scene}")
+    before, rules = table.link_keys, table.reply["house"]["link"]
+    table.do("go-by", "", "").finished()
+    shown = "".join(html for name, html in table.reply["regions"].items() if name != "notice")
+    assert "house rule" not in shown and "Soft Step" not in shown.replace("Step (set aside)", "")
+    reopened = Table(library, GAME, table.state["link"])
+    assert reopened.do("go-by", "", rules).link_keys == before
+
+
+def test_a_feat_that_is_set_aside_stays_with_its_owner_and_out_of_a_new_scene(library):
+    table = Table(library, GAME, f"{LINK}&stealth=1&s2.stealth=9&s2.new1=yes").do("go-by", "", "")
+    book = table.do("remove", "s1").state["link"]
+    assert table.do("go-by", "", LINK).link_keys["new1"] == "yes"
+    other = Table(library, GAME, book).do("go-by", "", "house.new1.label=Ghost")
+    assert "new1" not in other.link_keys
+    assert "house" not in Table(library, GAME, book).do("open", "Started over.", "").state["link"]
+
+
+def test_a_remembered_character_follows_the_device_to_the_book(library):
+    table = Table(library, GAME, saved=SAVED).send(table=KEPT | {"isOn": False})
+    assert table.do("as-player", "", f"{LINK}&new1=yes&view=me").reply["house"] is None
+    assert table.do("go-by", "", LINK).link_keys["new1"] == "yes"
 
 
 def test_the_table_stays_through_start_over(library):

@@ -2,13 +2,14 @@
 
 import json
 
+from calculators.frozen import Frozen
 from calculators.link.fragment import split
 from calculators.link.house_table import lost_additions, read_table, under_table
 from calculators.link.reading import read_link, read_scene
 from calculators.page.edits import LogLine, View
 from calculators.page.house_record import starting_link
 from calculators.page.visit import Visit
-from calculators.rules.house import USUAL_LABEL, book_of, house_of
+from calculators.rules.house import USUAL_LABEL, House, book_of, house_of
 from calculators.wording import listed
 
 
@@ -31,12 +32,18 @@ def _open(visit: Visit, saying: str, link: str) -> None:
 
 
 def go_by(visit: Visit, _: str, link: str) -> None:
-    """Puts the scene under the table of this link, or under the book."""
+    """Puts the scene under the table of this link, or under the book.
+
+    Under the book, the table's feats are set aside, so that going back restores them.
+    """
     book = book_of(visit.ruleset)
     table, _causes = read_table(book, split(link))
     texts, before = split(visit.link), house_of(visit.ruleset)
     in_use = lost_additions(before, table.house) & {key.rpartition(".")[2] for key in texts}
-    lost = [f"“{before.additions[name].label or USUAL_LABEL}”" for name in sorted(in_use)]
+    additions = Frozen((name, before.all_additions[name]) for name in sorted(in_use))
+    lost = [f"“{addition.label or USUAL_LABEL}”" for addition in additions.values()]
+    if not link:
+        table = table._replace(house=House(aside=additions))
     visit.arrive(read_scene(book, under_table(book, texts, table)))
     saying = f"This scene now goes by {f'“{table.name}”' if link else 'the book'}."
     visit.offer_undo(f"{saying} Switched off: {listed(lost)}." if lost else saying)

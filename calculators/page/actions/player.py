@@ -7,20 +7,20 @@ from calculators.page.actions.moving import go_by
 from calculators.page.house_record import scene_table
 from calculators.page.player_link import player_link
 from calculators.page.visit import Visit
+from calculators.rules.house import BY_THE_BOOK
 from calculators.scene.settings import with_table
 
 
 def _as_player(visit: Visit, _: str, remembered: str) -> None:
-    """Opens the remembered character under the device's table, or else the sneak on the screen."""
+    """Opens the remembered character by the device's rules, or else the sneak on the screen."""
     visit.replace(remembered or player_link(visit))
-    table = visit.device_table
-    if (
-        remembered
-        and table
-        and table["isOn"]
-        and table["link"] != table_link(scene_table(visit.scene))
-    ):
-        go_by(visit, "", table["link"])
+    chosen, own = visit.device_table, scene_table(visit.scene)
+    if not (remembered and chosen):
+        return
+    if chosen["isOn"] and chosen["link"] != table_link(own):
+        go_by(visit, "", chosen["link"])
+    elif not chosen["isOn"] and own.house != BY_THE_BOOK:
+        go_by(visit, "", "")
 
 
 def _as_gm(visit: Visit, _: str, left: str) -> None:

@@ -28,6 +28,7 @@
 const VERSION = 1;
 const PREFIX = "stealthbook.table.";
 const FOLLOWED_PREFIX = "stealthbook.followed.";
+const SWITCHED_PREFIX = "stealthbook.switched.";
 const CHANGED = "tablechange";
 
 /** What found no room in storage lasts as long as the page. @type {Map<string, string | null>} */
@@ -103,6 +104,20 @@ export function noteTableFollowed(game) {
 }
 
 /**
+ * Whether the device has switched between its table and the book since this was last asked.
+ * @param {string} game
+ */
+export function takeSwitch(game) {
+  try {
+    const hasSwitched = localStorage.getItem(SWITCHED_PREFIX + game) !== null;
+    localStorage.removeItem(SWITCHED_PREFIX + game);
+    return hasSwitched;
+  } catch {
+    return false;
+  }
+}
+
+/**
  * Calls `listener` when a table may have changed: here, in another tab, or before Back.
  * @param {() => void} listener
  * @param {AbortSignal} signal
@@ -119,11 +134,13 @@ export function onTableChange(listener, signal) {
  */
 function store(game, table) {
   const text = table && JSON.stringify({ ...table, version: VERSION });
-  if (text === (keptTable(game) && JSON.stringify(keptTable(game)))) return;
+  const before = keptTable(game);
+  if (text === (before && JSON.stringify(before))) return;
   try {
     // First, so that a page shows the book and not an earlier table if there is no room.
     localStorage.removeItem(PREFIX + game);
     if (text) localStorage.setItem(PREFIX + game, text);
+    if (table && before && table.isOn !== before.isOn) localStorage.setItem(SWITCHED_PREFIX + game, "");
     unstored.delete(game);
   } catch {
     unstored.set(game, text);

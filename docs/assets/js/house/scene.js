@@ -11,10 +11,14 @@ import {
   onTableChange,
   playedTable,
   rulesVersion,
+  takeSwitch,
 } from "./device.js";
 
 /** @import { Edit } from "../calculator/conversation.js" */
 /** @import { Table } from "./device.js" */
+
+/** Whether a key changes the rules. A feat that is set aside does not. @param {string} key */
+const isHouseKey = (key) => /^house\.(?!aside\.)/.test(key);
 
 export class SceneTable {
   #mounted = new AbortController();
@@ -72,21 +76,31 @@ export class SceneTable {
 
   /** A reader who went from this scene to change a rule comes back to see it changed. */
   endErrand() {
-    const table = playedTable(this.#game);
     const isChanged = errand() === `${this.#game} changed`;
     setErrand("");
-    if (isChanged && !(table && this.#goesBy(table))) this.#goBy(table?.link ?? "");
+    if (isChanged) this.#followDevice();
   }
 
-  /** A scene that is resumed takes up a table that is new or has changed. It does so only once. */
+  /** A scene that is resumed follows a new or changed table, or a switch to or from the book, once. */
   resume() {
     const table = playedTable(this.#game);
-    if (table && table.link !== followedLink(this.#game) && !this.#goesBy(table)) this.#goBy(table.link);
+    if (takeSwitch(this.#game) || (table && table.link !== followedLink(this.#game))) this.#followDevice();
+  }
+
+  /** Puts the scene under the device's table, or under the book, unless it is there already. */
+  #followDevice() {
+    const table = playedTable(this.#game);
+    if (table ? !this.#goesBy(table) : this.#isHouse) this.#goBy(table?.link ?? "");
+  }
+
+  get #isHouse() {
+    return [...new URLSearchParams(this.#link).keys()].some(isHouseKey);
   }
 
   /** @param {string} link A table's, or empty for the book. */
   #goBy(link) {
     noteTableFollowed(this.#game);
+    takeSwitch(this.#game);
     this.#edit(["go-by", "", link]);
   }
 
@@ -95,14 +109,14 @@ export class SceneTable {
     const links = [this.#link, table.link, followedLink(this.#game)];
     const [own, its, earlier] = links.map((link) => new URLSearchParams(link));
     // A scene may have rulings of its own, but not one that the table has since taken back.
-    const fromTable = [...own.keys()].filter((key) => key.startsWith("house.") || earlier.has(key));
+    const fromTable = [...own.keys()].filter((key) => isHouseKey(key) || earlier.has(key));
     const keys = [...fromTable, ...its.keys()];
     return keys.every((key) => key === "v" || own.get(key) === its.get(key));
   }
 
   #show() {
     const keys = new URLSearchParams(this.#link);
-    const isHouse = [...keys.keys()].some((key) => key.startsWith("house."));
+    const isHouse = this.#isHouse;
     const table = playedTable(this.#game);
     const offer = table && !this.#goesBy(table) ? table : null;
     if (!offer) noteTableFollowed(this.#game);

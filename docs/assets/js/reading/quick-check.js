@@ -4,7 +4,7 @@
 import { Python } from "../runtime/python.js";
 import { lookUp } from "../common/chances.js";
 import { setErrand } from "../house/bar.js";
-import { onTableChange, playedTable } from "../house/device.js";
+import { keptTable, onTableChange, playedTable } from "../house/device.js";
 import { showAddedRows } from "../house/quick-rows.js";
 import { rememberedCharacter } from "../common/player.js";
 import { causeOf, element, elements } from "../common/dom.js";
@@ -136,8 +136,8 @@ export class QuickCheck {
     const toCalculator = element(this.#root, "[data-open]").getAttribute("href") ?? "";
     const fields = new URLSearchParams(toCalculator.match(/v=1.*/)?.[0]);
     const scene = new URLSearchParams(rememberedCharacter(this.#game));
-    // Python moves a remembered character to the device's table, and says what she loses by it.
-    const isMoving = Boolean(rememberedCharacter(this.#game) && playedTable(this.#game));
+    // Python moves a remembered character to the device's rules, and says what she loses by it.
+    const isMoving = Boolean(rememberedCharacter(this.#game) && keptTable(this.#game));
     if (isMoving) setErrand(`${this.#game} changed`);
     const leftOut = isMoving ? /^(o1|house|ruling)\./ : /^o1\./;
     for (const [key, text] of [...fields, ...new URLSearchParams(button.dataset.asPlayer)]) {
