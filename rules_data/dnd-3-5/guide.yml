@@ -302,7 +302,7 @@ guide:
        take their time, keep trying, careful search]
     size:
       [big, huge, little, short, tall, giant, ogre, medium, bigger, smaller, enlarged,
-       reduced in size, shrunk]
+       reduced in size, shrunk, halfling, gnome, goblin, kobold, easier to hide, harder to hide]
     several:
       [everyone, everybody, whole party, whole group, all of us, team, together, one of us fails,
        worst roll, lowest roll, loud friend, clumsy friend, ruins it, many guards, multiple,

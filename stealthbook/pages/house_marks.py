@@ -16,6 +16,7 @@ Marker = Callable[[str, str], str]
 
 _OPENING = re.compile('\ue000([^\ue000-\ue002"<>]*)\ue001')
 _CLOSING = "\ue002"
+_PERCENTAGE = re.compile(f"{_OPENING.pattern}([^\ue000{_CLOSING}]*){_CLOSING}%")
 _TAG = re.compile(r"(<script.*?</script>|<[^<>]*>)", re.DOTALL)
 
 
@@ -30,6 +31,11 @@ def left_unmarked(_: str, words: str) -> str:
 
 def unmarked(text: str) -> str:
     return _OPENING.sub("", text).replace(_CLOSING, "")
+
+
+def marks_in(text: str) -> list[str]:
+    """The names of a text's marks."""
+    return [name for names in _OPENING.findall(text) for name in names.split()]
 
 
 def as_quotes(text: str) -> str:
@@ -53,4 +59,5 @@ def as_elements(html: str) -> str:
 
 
 def _spans(text: str) -> str:
+    text = _PERCENTAGE.sub(r'<span data-number="\1" data-unit="%">\2%</span>', text)
     return _OPENING.sub(r'<span data-number="\1">', text).replace(_CLOSING, "</span>")

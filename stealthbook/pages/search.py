@@ -1,13 +1,15 @@
 """What search can find. The browser indexes it, in `docs/assets/js/search`."""
 
 import json
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from stealthbook.loading import Library
-from stealthbook.pages import across
+from stealthbook.pages import across, prose
 from stealthbook.pages.game import Game
+from stealthbook.pages.house_marks import marks_in
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,8 @@ class SearchEntry:
     everyday: Sequence[str] = ()
     games: Sequence[str] = ()
     """The game whose page it is on, if any."""
+    rests_on: Sequence[str] = ()
+    """What a table's change may touch: `rule:ID`, `number:MARK` and `overruled:CAUSE`."""
 
 
 _CALCULATOR_AKA = ("odds", "chance", "probability", "grid", "import", "paste a stat block")
@@ -39,9 +43,14 @@ _PAGES = (
 def search_entries(library: Library) -> str:
     """The search's entries as JSON, with the games' names."""
     games = [Game(library, name) for name in library.rulesets]
+    marked = {game: Game(library, game.ruleset.id, is_marked=True) for game in games}
     entries = [
-        *(replace(entry, games=(game.ruleset.id,)) for game in games for entry in _guide(game)),
-        *(_rule(game, name) for game in games for name in game.topic_of),
+        *(
+            replace(entry, games=(game.ruleset.id,))
+            for game in games
+            for entry in _guide(game, marked[game])
+        ),
+        *(_rule(game, marked[game], name) for game in games for name in game.topic_of),
         *(_term(headword) for headword in across.glossary(games)),
         *_PAGES,
     ]
@@ -68,7 +77,7 @@ def _names(game: Game) -> dict[str, object]:
     }
 
 
-def _guide(game: Game) -> Iterator[SearchEntry]:
+def _guide(game: Game, marked: Game) -> Iterator[SearchEntry]:
     ruleset = game.ruleset
     yield SearchEntry("game", "Rules", game.front_page, ruleset.summary, ("summary",))
     yield SearchEntry(
@@ -82,7 +91,10 @@ def _guide(game: Game) -> Iterator[SearchEntry]:
     for name, question in game.guide.questions.items():
         title = f"Can I {question.ask[:1].lower()}{question.ask[1:]}"
         answer = game.html(question.answer).striptags()
-        yield SearchEntry("question", title, f"{game.front_page}#ask_{name}", answer, (name,))
+        html = marked.html(marked.guide.questions[name].answer)
+        rests_on = _rests_on(html, prose.mentioned(question.answer))
+        address = f"{game.front_page}#ask_{name}"
+        yield SearchEntry("question", title, address, answer, (name,), rests_on=rests_on)
     for topic in game.topics:
         if all(game.rules[name].title != topic.title for name in topic.rules):
             yield SearchEntry(
@@ -90,7 +102,7 @@ def _guide(game: Game) -> Iterator[SearchEntry]:
             )
 
 
-def _rule(game: Game, name: str) -> SearchEntry:
+def _rule(game: Game, marked: Game, name: str) -> SearchEntry:
     rule, page = game.rules[name], game.page_of(name)
     headwords = (headword for headword, term in game.guide.terms.items() if term.rule == name)
     labels = dict.fromkeys(row.label for row in game.rows[name])
@@ -106,7 +118,16 @@ def _rule(game: Game, name: str) -> SearchEntry:
         aka=list(dict.fromkeys((*rule.aka, *headwords))),
         everyday=_everyday_words(game, name),
         games=(game.ruleset.id,),
+        rests_on=_rests_on(marked.texts[name], [name]),
     )
+
+
+def _rests_on(marked_html: str, rules: Iterable[str]) -> list[str]:
+    """A passage's `rests_on`: these rules, the numbers that it quotes, and what overrules it."""
+    numbers = (mark.removesuffix(".abs") for mark in marks_in(marked_html))
+    causes = re.findall('data-overruled-by="([^"]*)"', marked_html)
+    kinds = {"rule": rules, "number": numbers, "overruled": causes}
+    return sorted({f"{kind}:{name}" for kind, names in kinds.items() for name in names})
 
 
 def _everyday_words(game: Game, rule_id: str) -> Sequence[str]:

@@ -59,6 +59,8 @@ saga-edition:
   hide my lightsaber: saga-edition#conceal-item
   ewok: saga-edition#rerolls
   route: saga-edition#ready_route
+dnd-3-5:
+  is it easier to hide if I am a halfling: dnd-3-5#size
 new-era:
   armor: new-era#armour
 home:

@@ -8,6 +8,9 @@ from pathlib import Path
 import pytest
 import yaml
 
+from calculators.link.fragment import split
+from calculators.link.house_table import read_table
+from calculators.page.house_record import device_record
 from stealthbook.pages import search_entries
 
 HERE = Path(__file__).parent
@@ -31,14 +34,23 @@ LACKING = {
 
 
 @pytest.fixture(scope="module")
-def found(library):
+def entries(library):
+    return json.loads(search_entries(library))
+
+
+def replies(entries, queries, tables):
+    request = json.dumps({"site": entries, "tables": tables, "queries": queries})
+    reply = subprocess.check_output(["node", HERE / "find.mjs"], input=request, encoding="utf-8")
+    return json.loads(reply)
+
+
+@pytest.fixture(scope="module")
+def found(entries):
     """The finder's reply to every query here, by the game being read and what is typed."""
     tables = [FIRST_RESULTS, *QUESTIONS.values()]
     queries = [(game, words) for table in tables for game in table for words in table[game]]
     queries += LACKING
-    request = json.dumps({"site": json.loads(search_entries(library)), "queries": queries})
-    reply = subprocess.check_output(["node", HERE / "find.mjs"], input=request, encoding="utf-8")
-    return dict(zip(queries, json.loads(reply), strict=True))
+    return dict(zip(queries, replies(entries, queries, {}), strict=True))
 
 
 def places(reply):
@@ -78,3 +90,20 @@ def test_a_game_that_has_nothing_is_named(query, found):
         assert found[query]["lacking"].startswith(LACKING[query])
     else:
         assert found[query]["lacking"] == ""
+
+
+def test_a_table_replaces_the_answers_that_it_changes_and_adds_its_feats(entries, library):
+    book = library.rulesets["saga-edition"]
+    link = (
+        "house.name=Scum&house.cover=off&house.sniping=-5&ruling.ties=sneak"
+        "&house.new1.label=Shadow+Cloak&house.new1.amount=3"
+    )
+    tables = {book.id: device_record(book, read_table(book, split(link))[0])}
+    typed = "stay hidden on a tie", "sniping", "conceal item", "Shadow Cloak"
+    found = replies(entries, [(book.id, words) for words in typed], tables)
+    tie, sniping, unchanged, feat = (reply["results"][0] for reply in found)
+    assert (tie["changedBy"], tie["excerpt"]) == ("Scum", "Who wins a tie? The sneak")
+    assert sniping["changedBy"] == "Scum" and "Sniping: −5" in sniping["excerpt"]
+    assert unchanged["changedBy"] == ""
+    assert feat["address"] == "saga-edition/our_table/index.html"
+    assert feat["excerpt"] == "+3 Stealth"

@@ -120,7 +120,7 @@ export function takeSwitch(game) {
 /**
  * Calls `listener` when a table may have changed: here, in another tab, or before Back.
  * @param {() => void} listener
- * @param {AbortSignal} signal
+ * @param {AbortSignal} [signal]
  */
 export function onTableChange(listener, signal) {
   addEventListener(CHANGED, listener, { signal });

@@ -2,6 +2,7 @@
 // again. Python has worded everything; `stealthbook/pages/house_marks.py` marked the places.
 
 import { elements } from "../common/dom.js";
+import { overrules } from "./overruling.js";
 
 /** @import { Change, Table } from "./device.js" */
 
@@ -46,7 +47,7 @@ export function showTable(root, table, previewed) {
     term.classList.toggle("sb-house-term", changed.has(ruleOf(term)));
   }
   for (const words of elements(root, "[data-overruled-by]")) {
-    if (!table.changes.some((change) => overrules(change, words, table))) continue;
+    if (!table.changes.some((change) => overrules(change, causeOf(words), table))) continue;
     words.replaceChildren(made("s", "sb-house-struck", ...words.childNodes));
   }
   for (const text of elements(root, ".sb-text")) {
@@ -103,7 +104,8 @@ function showNumber(number, { name, words }) {
     number.append(added(made("span", "", " ", made("b", "sb-house-ours", "(switched off)"))));
     return;
   }
-  const texts = new Set(ours.map((text) => text ?? number.textContent));
+  const { unit = "" } = number.dataset;
+  const texts = new Set(ours.map((text) => (text === undefined ? number.textContent : text + unit)));
   const value = added(made("b", "sb-house-ours", [...texts].join(" / ")));
   // Not struck out, which would hide a minus sign.
   const [space, opening, closing] = [" ", "(book:\u00a0", ")"].map((text) => added(made("span", "", text)));
@@ -128,15 +130,8 @@ function quotes(passage, { numbers }) {
   return quoted.some(({ dataset }) => numbers?.includes(dataset.number?.replace(/\.abs$/, "") ?? ""));
 }
 
-/**
- * @param {Change} change
- * @param {HTMLElement} words One of a guide's `overruled` phrases.
- * @param {Table} table
- */
-function overrules({ name }, words, { rulings }) {
-  const [names, readings] = (words.dataset.overruledBy ?? "").split("=");
-  return names.split(",").includes(name) && (!readings || readings.split(",").includes(rulings[name]));
-}
+/** @param {HTMLElement} words One of a guide's `overruled` phrases. */
+const causeOf = (words) => words.dataset.overruledBy ?? "";
 
 /**
  * Whether a change has struck out some of a passage's words.
@@ -145,7 +140,7 @@ function overrules({ name }, words, { rulings }) {
  * @param {Table} table
  */
 function strikes(passage, change, table) {
-  return elements(passage, "[data-overruled-by]").some((words) => overrules(change, words, table));
+  return elements(passage, "[data-overruled-by]").some((words) => overrules(change, causeOf(words), table));
 }
 
 /**
@@ -189,7 +184,7 @@ function showInLine(line, table) {
   const numbers = elements(line, "[data-number]").map(({ dataset }) => dataset.number?.split(".")[0]);
   const unrelated = line.dataset.unrelated?.split(" ") ?? [];
   const changes = changesToState(line, table).filter(
-    ({ name }) => !numbers.includes(name) && !unrelated.includes(name.split(".")[0]),
+    ({ name }) => !numbers.includes(name) && !unrelated.includes(name) && !unrelated.includes(name.split(".")[0]),
   );
   if (!changes.length) return;
   (line.querySelector("th") ?? line).append(added(made("small", "sb-house-aside", ...changes.map(stated))));

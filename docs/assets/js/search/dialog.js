@@ -3,7 +3,7 @@
 
 import { unfold } from "../reading/anchors.js";
 import { loadModule, loadTextPart } from "../runtime/parts.js";
-import { playedTable } from "../house/device.js";
+import { onTableChange, playedTable } from "../house/device.js";
 import { causeOf, element, elements } from "../common/dom.js";
 import { dropQuery, keepQuery, keptQuery, takeLinkedQuery, watchHistory } from "./history.js";
 
@@ -39,6 +39,7 @@ export function mountSearch(thisCopy) {
   });
   addEventListener("keydown", onShortcut, true);
   addEventListener("pageshow", followHistory);
+  onTableChange(() => (loading = undefined));
   watchHistory(() => dialog.open, followHistory);
   const linked = takeLinkedQuery();
   if (linked === undefined) followHistory();
@@ -67,7 +68,7 @@ function leave() {
 
 async function loadFinder() {
   const [{ Finder }, entries] = await Promise.all([loadModule("finder"), loadTextPart("search")]);
-  return new Finder(JSON.parse(entries));
+  return new Finder(JSON.parse(entries), playedTable);
 }
 
 async function showResults() {
@@ -94,13 +95,16 @@ function say(words) {
 }
 
 /** @param {import("./finder.js").Result} result */
-function itemOf({ title, label, excerpt, address }) {
+function itemOf({ title, label, excerpt, address, changedBy }) {
   const link = Object.assign(document.createElement("a"), { href: copy.hrefOf(address) });
   link.dataset.result = address;
-  const isOutranked = excerpt && playedTable(address.split("/")[0]);
-  const small = isOutranked ? `${label} · by the book` : label;
-  for (const [tag, textContent] of Object.entries({ b: title, small, span: excerpt })) {
+  for (const [tag, textContent] of Object.entries({ b: title, small: label, span: excerpt })) {
     if (textContent) link.append(Object.assign(document.createElement(tag), { textContent }), " ");
+  }
+  if (changedBy) {
+    const mark = Object.assign(document.createElement("mark"), { className: "sb-house-ours" });
+    mark.textContent = `Changed by ${changedBy}`;
+    element(link, "span").prepend(mark, " ");
   }
   const item = document.createElement("li");
   item.append(link);

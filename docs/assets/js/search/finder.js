@@ -3,13 +3,21 @@
 import { excerptOf } from "./excerpt.js";
 import { GameNames } from "./games.js";
 import { byScore, Ranking, SUBJECT } from "./ranking.js";
+import { changesTo, entriesOf } from "./tables.js";
 import { Vocabulary } from "./vocabulary.js";
 import { stemsOf } from "./words.js";
 
 /**
  * @typedef {import("./ranking.js").Entry} Entry
  * @typedef {import("./ranking.js").Hit} Hit
- * @typedef {{title: string, label: string, excerpt: string, address: string}} Result
+ * @typedef {import("../house/device.js").Table} Table
+ *
+ * @typedef {object} Result
+ * @property {string} title
+ * @property {string} label
+ * @property {string} address
+ * @property {string} excerpt The book's words, or what a table has changed in them.
+ * @property {string} changedBy That table's name, or empty.
  *
  * @typedef {object} Found
  * @property {Result[]} results Best first.
@@ -27,9 +35,21 @@ export class Finder {
   #names;
   #vocabulary;
   #ranking;
+  /** By game. @type {Map<string, Table>} */
+  #tables = new Map();
 
-  /** @param {{games: import("./games.js").Game[], entries: Entry[]}} site */
-  constructor({ games, entries }) {
+  /**
+   * @param {{games: import("./games.js").Game[], entries: Entry[]}} site
+   * @param {(game: string) => Table | null} tableOf The table that a game is played by.
+   */
+  constructor({ games, entries: printed }, tableOf) {
+    const entries = [...printed];
+    for (const { id } of games) {
+      const table = tableOf(id);
+      if (!table) continue;
+      this.#tables.set(id, table);
+      entries.push(...entriesOf(id, table));
+    }
     this.#games = games;
     this.#entries = entries;
     this.#names = new GameNames(games);
@@ -102,11 +122,15 @@ export class Finder {
    * @param {Entry} entry
    * @param {string[]} stems
    */
-  #resultOf({ kind, title, address, text, games }, stems) {
+  #resultOf(entry, stems) {
+    const { kind, title, address, text, games } = entry;
     const label = this.#titleOf(games[0]) ?? (kind === "term" ? "Glossary" : "");
+    const table = this.#tables.get(games[0]);
+    const changes = table && changesTo(entry, table);
+    if (changes) return { title, label, address, excerpt: changes, changedBy: table.name };
     // An answer opens with its yes or no.
     const sought = kind === "question" ? [] : stemsNotIn(title, stems);
-    return { title, label, address, excerpt: excerptOf(text, sought) };
+    return { title, label, address, excerpt: excerptOf(text, sought), changedBy: "" };
   }
 }
 

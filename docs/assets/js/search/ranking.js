@@ -13,6 +13,7 @@ import { isFiller, spellingOf, stemOf, stemsOf, wordsOf } from "./words.js";
  * @property {string[]} aka
  * @property {string[]} everyday
  * @property {string[]} games
+ * @property {string[]} rests_on
  *
  * @typedef {object} Hit
  * @property {Entry} entry
