@@ -8,6 +8,7 @@
 from collections.abc import Callable
 
 from calculators.errors import LinkError
+from calculators.house.controls import condition_label
 from calculators.house.draft import Draft, DraftMistake, Typing
 from calculators.link.house import HOUSE, NAME_KEY
 from calculators.link.house_conditions import MAX_CONDITIONS, write_conditions
@@ -18,9 +19,12 @@ from calculators.rules.house_conditions import YES, Condition, testable_fields
 from calculators.rules.house_limits import ADDITION_IDS, changeable, free_addition_ids
 from calculators.rules.numbers import numbers_of
 from calculators.saved.document import dump
+from calculators.wording import listed
 
 DONE = "done"
 LARGE_STEP = 5
+UNFINISHED = "when:unfinished"
+"""The key of the mistake of going on from a condition that has no value."""
 
 
 def _set(draft: Draft, key: str, text: str) -> None:
@@ -93,6 +97,9 @@ def _set_condition(draft: Draft, name: str, place: str = "", part: str = "", *, 
 def _begin_condition(draft: Draft, name: str, key: str) -> None:
     """Adds a condition. A switch starts as “yes”; any other is empty, and unsaved until set."""
     conditions = draft.table.house.additions[name].when
+    if draft.unfinished:
+        draft.mistakes[UNFINISHED] = DraftMistake("", _what_is_missing(draft))
+        return
     if len(conditions) == MAX_CONDITIONS:
         raise LinkError(f"A new modifier has {MAX_CONDITIONS} conditions at most.")
     is_switch = testable_fields(draft.book)[key].kind == "switch"
@@ -162,11 +169,38 @@ def _reset(draft: Draft, key: str, _: str) -> None:
 
 
 def _peek(draft: Draft, dialog: str, closed_by: str) -> None:
-    """Opens a dialog, or none. Only Done keeps a new modifier that has had no edit."""
+    """Opens a dialog, or none. Only Done keeps a new modifier that has had no edit.
+
+    Done is refused while the dialog holds something that is not saved. Any other way out says so.
+    """
+    refused = _refused_texts(draft)
+    if closed_by == DONE and (refused or draft.unfinished):
+        if draft.unfinished:
+            draft.mistakes[UNFINISHED] = DraftMistake("", _what_is_missing(draft))
+        return
+    left_out = [f"“{text[:80]}”" for text in refused]
+    if draft.unfinished:
+        left_out.append(f"the empty condition “{condition_label(draft.book, draft.unfinished)}”")
+    if left_out:
+        draft.notice = Notice(f"Not saved: {listed(left_out)}.", is_error=True)
     if draft.untouched and closed_by == DONE:
         draft.change({})
     draft.dialog, draft.mistakes, draft.typing = dialog, {}, Typing()
     draft.unfinished = draft.untouched = ""
+
+
+def _refused_texts(draft: Draft) -> list[str]:
+    """What is typed in the dialog's boxes and cannot be used."""
+    return [
+        mistake.text
+        for key, mistake in draft.mistakes.items()
+        if key != NAME_KEY and (key.startswith(HOUSE) or key.endswith((".least", ".most")))
+    ]
+
+
+def _what_is_missing(draft: Draft) -> str:
+    is_number = testable_fields(draft.book)[draft.unfinished].range
+    return f"{'Give a number' if is_number else 'Tick one or more'}, or remove this condition."
 
 
 CHANGES: dict[str, Callable[[Draft, str, str], None]] = {

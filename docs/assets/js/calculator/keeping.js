@@ -20,8 +20,9 @@ const boardModule = () => loadModule("board");
  * @param {Calculator} calculator
  * @param {string} document
  * @param {boolean} replacesDamaged
+ * @param {boolean} [mayRemind] Whether the reminder to export may be shown now.
  */
-export async function keep(calculator, document, replacesDamaged) {
+export async function keep(calculator, document, replacesDamaged, mayRemind = true) {
   const { memory, display, root } = calculator;
   if (replacesDamaged) {
     memory.setAsideSaved();
@@ -31,7 +32,7 @@ export async function keep(calculator, document, replacesDamaged) {
   if (!(await memory.save(document))) {
     display.dismiss();
     offer(root, "unstored");
-  } else if (!replacesDamaged && !memory.hasWarned && !(await isStorageLasting())) {
+  } else if (mayRemind && !replacesDamaged && !memory.hasWarned && !(await isStorageLasting())) {
     memory.hasWarned = true;
     offer(root, location.protocol === "file:" ? "on-disk" : "at-risk");
     setTimeout(() => {

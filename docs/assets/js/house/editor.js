@@ -35,6 +35,8 @@ class Editor extends Calculator {
   /** Whether Done leads back to the page on which the reader tapped Change. */
   #isOnErrand = false;
   #isLeaving = false;
+  /** The id of what the dialog was last scrolled to, because it needed the reader. */
+  #pointedOut = "";
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -97,6 +99,7 @@ class Editor extends Calculator {
     if (!(target instanceof HTMLElement)) return;
     if (target.matches("[data-download]")) download("ruleset.yml", this.#file);
     if (!target.matches("[data-done]")) return;
+    this.#pointedOut = "";
     // Only once every edit has been answered, and so stored.
     this.#isLeaving = this.#isOnErrand;
     this.edit(["peek", "", "done"]);
@@ -110,13 +113,15 @@ class Editor extends Calculator {
     const { display, game, root } = this;
     const { notice, ...regions } = reply.regions;
     if (notice.trim() || reply.saved !== null) display.paint({ notice });
-    if (reply.saved !== null) void keep(this, reply.saved, reply.wasDamaged);
+    // Under a notice, the reminder to export waits for the next change.
+    if (reply.saved !== null) void keep(this, reply.saved, reply.wasDamaged, !notice.trim());
     if (reply.deleted !== null) this.memory.saveDeleted(reply.deleted);
     if (reply.isChosen && this.#isOnErrand) setErrand(`${game} changed`);
     keepTable(game, reply.record, reply.isChosen || (keptTable(game)?.isOn ?? false));
     if (!isStored(game)) element(root, "[data-no-storage]").hidden = false;
     if (!isCurrent) return;
     display.paint(regions);
+    this.#pointOutProblem();
     display.title = reply.name;
     display.state = "ready";
     element(root, "[data-region=charts]").ariaBusy = "true";
@@ -128,8 +133,15 @@ class Editor extends Calculator {
     if (reply.link) this.address.write(reply.link);
     else this.address.clear();
     if (reply.elsewhere) location.assign(sceneUrl(...reply.elsewhere));
-    else if (this.#isLeaving) this.#goBack();
+    else if (this.#isLeaving && !regions.dialog.trim()) this.#goBack();
     this.#isLeaving = false;
+  }
+
+  /** Scrolls to a refused value or an empty condition: when it appears, and again at Done. */
+  #pointOutProblem() {
+    const problem = this.root.querySelector("dialog [role=alert]") ?? this.root.querySelector("[data-unfinished]");
+    if (problem?.id !== this.#pointedOut) problem?.scrollIntoView({ block: "nearest" });
+    this.#pointedOut = problem?.id ?? "";
   }
 
   /** Not if the change would be lost by leaving, or the reader has been told of damage. */
