@@ -82,6 +82,13 @@ class Chart(NamedTuple):
         return any(panel.before != panel.after for panel in self.panels)
 
     @property
+    def distinct_panels(self) -> list[Panel]:
+        """The panels to draw: one alone, where the number of guards makes no difference."""
+        one, four = self.panels
+        is_same = (one.before, one.after) == (four.before, four.after)
+        return [one._replace(title="One guard or four")] if is_same else self.panels
+
+    @property
     def is_flat(self) -> bool:
         return all(len({*panel.before}) == len({*panel.after}) == 1 for panel in self.panels)
 
@@ -161,6 +168,9 @@ def _across_stealth(
     ]
     guard = int(setting.get(_PERCEPTION, USUAL_MODIFIER)) + perception
     words = _circumstances(after.ruleset, setting, guard if facts.offers(_PERCEPTION) else None)
+    if perception:
+        usual = signed(guard - perception)
+        words = f"{words.removesuffix('.')}, since {usual} would seldom stop you."
     middle = USUAL_MODIFIER if facts.offers(_STEALTH) else before.answer(setting).total or 0
     axis = before.ruleset.inputs[_STEALTH].part.label
     return Chart(setting, words, axis, [middle + shift for shift in shifts], panels, level)

@@ -69,7 +69,7 @@ class Changeables(NamedTuple):
     """What a table can change in one rule."""
 
     facts: list[Number]
-    """With those of other rules that its amounts follow."""
+    """With those of other rules that its amounts follow, or else that its text quotes."""
     effects: list[str]
     rulings: list[str]
 
@@ -90,6 +90,9 @@ def changeables(book: Ruleset) -> dict[str, Changeables]:
         facts = [numbers[name] for name in names if name in numbers]
         rulings = [key for key, placed in book.rulings.items() if placed.rule == rule_id]
         parts = Changeables([fact for fact in facts if fact.field == "facts"], effects, rulings)
+        if not any(parts):
+            borrowed = book.number_uses.borrowed.get(rule_id, ())
+            parts = parts._replace(facts=[numbers[name] for name in borrowed if name in numbers])
         if any(parts):
             found[rule_id] = parts
     return found

@@ -3,14 +3,16 @@
 A `quick` request carries the `link` of its task and numbers, the `labels` of its boxes by link key,
 and the `switches` that are on, each as its part of a link. The reply has the exact `success`, the
 `words` that show it, and the `idle` switches, which change nothing here. Where there is no chance
-to give, `problem` says why.
+to give, `problem` says why. `note` names the house rules that a typed total may leave out.
 """
 
 from collections.abc import Iterable
 from typing import Any
 
 from calculators import StealthbookError, calculate
+from calculators.play.calculation import calculation_of
 from calculators.results.answer import Answer
+from calculators.results.typed_totals import unfollowed_changes
 from calculators.rules.ruleset import Ruleset
 from calculators.wording import percent
 
@@ -43,11 +45,13 @@ def quick_reply(ruleset: Ruleset, request: dict[str, Any]) -> dict[str, Any]:
     except StealthbookError as error:
         return {"problem": _with_labels(str(error), request["labels"])}
     success, words = chance(whole)
+    matrix = calculation_of(whole.scene).matrix
     return {
         "success": success,
         "words": words,
         "idle": [name for name, without in others.items() if whole.allowed and without == result],
         "problem": " ".join(map(str, whole.prohibitions)),
+        "note": " ".join(remark.text for remark in unfollowed_changes(matrix)),
     }
 
 

@@ -35,7 +35,7 @@ def unfollowed_changes(matrix: Matrix) -> list[Remark]:
                 holders[change].append(name)
     return [
         Remark(
-            "A typed total is used as it is. Check that it counts this house rule:"
+            "Check that the typed total counts this house rule:"
             f" “{change.label}” is {change.ours} (book: {change.book}).",
             change.rule,
             listed(names),

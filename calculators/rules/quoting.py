@@ -29,6 +29,8 @@ class NumberUses(Part):
     """The texts that only the rules pages show."""
     readers: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """For each named number, the other rules whose expressions read it."""
+    borrowed: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """For each rule, the named numbers of other rules that its text quotes."""
     follows: dict[str, str] = field(default_factory=dict)
     """For each number that a YAML alias repeats, the first of those that share its anchor."""
     amount_facts: dict[str, str] = field(default_factory=dict)

@@ -78,9 +78,9 @@ def _modifier_worth(ruleset: Ruleset, modifier: Modifier) -> str:
     unit, step = inputs[modifier.per].part.unit, constant(modifier.every)
     if step is None:
         return VARIES
-    if step > 1 or unit:
-        return " ".join(f"{amount} per {step if step > 1 else ''} {unit}".split())
-    return f"{amount} each"
+    if step > 1:
+        return f"{amount} per {step} {unit}".strip()
+    return f"{amount} per {unit.removesuffix('s')}" if unit else f"{amount} each"
 
 
 def _change_worth(ruleset: Ruleset, change: Change) -> str:

@@ -288,7 +288,7 @@ guide:
   overruled:
     ties=observer,higher-modifier:
       - must beat your result
-      - Whoever beats your total sees you.
+      - Whoever beats your total
       - Yes. An observer has to beat … the other way.
       - a Perception result above your Stealth
       - One that does not beat your Stealth check is in one of the first two.

@@ -63,13 +63,18 @@ rules:
         table: {standard: &standard 2, greater: &greater 4}
         type: circumstance
       ducked:
-        label: Take Cover
+        label: Take Cover for standard cover
         when: take_cover and cover_counts and not behind_cover
         applies_when: With less than standard cover
         amount: *standard
         type: circumstance
     changes:
-      take-cover: {when: take_cover, applies_when: With standard cover, of: [cover], set: *greater}
+      take-cover:
+        label: Take Cover for greater cover
+        when: take_cover
+        applies_when: With standard cover
+        of: [cover]
+        set: *greater
     next_round:
       cover-left: {when: on_the_move, gives: {take_cover: false}}
     levers:

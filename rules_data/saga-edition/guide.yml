@@ -216,7 +216,7 @@ guide:
 
   overruled:
     ties=sneak,higher-modifier:
-      - Whoever equals or beats your total notices you.
+      - equals or
       - No. Your result is the DC, so an observer only has to match it.
       - the observer, who only has to reach your result
       - so an observer whose Perception check matches it has found you

@@ -9,7 +9,8 @@ from typing import Any
 from calculators.rules.base import PAGE_ONLY, Part
 from calculators.rules.expressions import reads
 from calculators.rules.numbers import Numbers
-from calculators.rules.quoting import NumberUses, Path, Quote
+from calculators.rules.quoting import QUOTED_NUMBER, NumberUses, Path, Quote
+from calculators.rules.ruleset import Ruleset
 from stealthbook.loading.context import Context
 
 _UNITS = ("every", "square", "pace", "low_reach")
@@ -45,10 +46,23 @@ def number_uses(
         quotes=tuple(quote for quote in quotes if not _is_page_only(ruleset, quote.path)),
         page_quotes=tuple(quote for quote in quotes if _is_page_only(ruleset, quote.path)),
         readers={name: tuple(rules) for name, rules in readers.items()},
+        borrowed=_borrowed(ruleset, quotes),
         only_told=tuple(name for name in settable if name not in affecting),
         divisors=tuple(sorted(divisors & named.keys())),
         percentages=tuple(sorted(percentages)),
     )
+
+
+def _borrowed(ruleset: Ruleset, quotes: Sequence[Quote]) -> dict[str, tuple[str, ...]]:
+    """By rule, the named numbers of other rules that its text quotes."""
+    texts = {quote.path: quote.text for quote in quotes}
+    borrowed = {}
+    for rule_id, rule in ruleset.in_force.items():
+        marks = QUOTED_NUMBER.findall(texts.get(("rules", rule_id, "text"), ""))
+        quoted = dict.fromkeys(mark.removesuffix(".abs") for mark in marks)
+        if names := [name for name in quoted if name in ruleset.facts and name not in rule.facts]:
+            borrowed[rule_id] = tuple(names)
+    return borrowed
 
 
 def _names_affecting_odds(context: Context, expression_fields: Collection[str]) -> Iterator[str]:

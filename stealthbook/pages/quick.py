@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from calculators.link.keys import MAIN_INPUT, link_name, table_key
 from calculators.link.values import write_value
+from calculators.rules.effects import Modifier
 from calculators.rules.expressions import reads
 from calculators.rules.guide import Switch
 from calculators.rules.inputs import Input
@@ -43,8 +44,12 @@ def players_view(ruleset: Ruleset) -> str:
 
 
 def unrelated_effects(ruleset: Ruleset, switch: Switch) -> list[str]:
-    """The ids of the effects of a row's rule that depend only on other fields than its own."""
-    own = {input_named(ruleset, key.partition("=")[0]) for key in switch.sets.split("&")}
+    """The ids of the effects of a row's rule that depend only on other fields than its own.
+
+    With them are the names of a table's cells for other choices than the row's.
+    """
+    settings = (setting.partition("=") for setting in switch.sets.split("&"))
+    own = {input_named(ruleset, key): choice for key, _, choice in settings}
     if None in own:
         return []  # It sets the task, which may bring in any of them.
     unrelated = []
@@ -53,4 +58,6 @@ def unrelated_effects(ruleset: Ruleset, switch: Switch) -> list[str]:
         fields = ruleset.names_behind(*read) & ruleset.inputs.keys()
         if fields and fields.isdisjoint(own):
             unrelated.append(name)
+        elif isinstance(effect, Modifier) and effect.by and effect.by in own:
+            unrelated += [f"{name}.{cell}" for cell in effect.table if cell != own[effect.by]]
     return unrelated

@@ -35,6 +35,7 @@ def test_a_gm_changes_a_number_where_she_reads_it_and_a_player_accepts_it(new_pa
     player.wait_for_function("window.printed")
     tap(player, "Use these rules")
     expect(player.get_by_label("Name")).to_have_value("Our table")
+    expect(player.locator(".sb-toast:visible")).to_have_count(1)
     player.emulate_media(media="print")
     expect(player.locator("[data-change] b")).to_be_visible()
     player.emulate_media(media="screen")
@@ -111,6 +112,10 @@ def test_a_line_of_the_totals_leads_to_its_number_and_back_to_the_scene(calculat
     assert not [url for url in asked if "python-house" in url]
     page.locator(".sb-ledger").get_by_role("link", name="Faster than half speed").tap()
     tap(page, "Change Moving while hidden for our table")
+    page.locator('[name="house.fast-movement"]').fill("x", timeout=PATIENCE_MS)
+    tap(page, "Done")
+    ready(page)
+    expect(page.locator("dialog [role=alert]")).to_be_in_viewport()
     page.get_by_role("switch").uncheck()
     ready(page)
     tap(page, "Done")

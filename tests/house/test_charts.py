@@ -138,3 +138,12 @@ def test_the_charts_go_on_once_a_late_package_has_come(library, monkeypatch):
         absent.setitem(sys.modules, "calculators.modifiers.board", None)
         editor.finished()
     assert "On a board" in editor.finished().region("charts").text
+
+
+def test_a_chart_explains_a_keener_guard_and_draws_equal_panels_once(library):
+    link = "house.cover=off&house.distance.every=6"
+    text = Editor(library, "saga-edition", link).finished().region("charts").text
+    assert "Against Perception +20, since +5 would seldom stop you." in text
+    assert text.count("since") == 1 and "Four guards" in text
+    text = Editor(library, "pathfinder-2e", "house.new1.amount=2").finished().region("charts").text
+    assert "One guard or four" in text and "Four guards" not in text

@@ -214,3 +214,40 @@ def test_the_list_of_changes_is_in_a_gms_words(library):
     for label in ("Hide action DC", "Torch’s radius", "What advantage adds to a passive score"):
         assert label in text
     assert "dim ring" not in text
+
+
+def test_done_is_refused_while_a_condition_is_empty(library):
+    editor = Editor(library).press("table", "add").do("set", "when:new1", "light")
+    for going_on in (("set", "when:new1", "move"), ("peek", "", "done")):
+        text = editor.do(*going_on).region("dialog").text
+        assert "Only when Light" in text and "Tick one or more, or remove this condition." in text
+    assert "Tick one" not in editor.do("set", "when:new1:0:dim", "yes").region("dialog").text
+    assert editor.do("peek", "", "done").region("dialog").text == ""
+
+
+def test_done_is_refused_while_a_number_is(library):
+    editor = Editor(library, "saga-edition", "rule=distance")
+    editor.send(("set", "house.distance.every", "0"), ("peek", "", "done"))
+    [field] = editor.region("dialog").having("aria-invalid")
+    assert (field["name"], field["value"]) == ("house.distance.every", "0")
+    assert "−5 per square" in editor.do("set", field["name"], "1").region("dialog").text
+    assert "per squares" not in editor.region("dialog").text
+    assert editor.do("peek", "", "done").region("dialog").text == ""
+
+
+def test_closing_a_dialog_says_what_is_not_saved(library):
+    editor = Editor(library).press("table", "add")
+    editor.send(("set", "when:new1", "light"), ("set", "house.new1.amount", "x"), ("peek", "", ""))
+    assert editor.region("dialog").text == ""
+    assert "Not saved: “x” and the empty condition “Light”." in editor.region("notice").text
+
+
+def test_a_rule_with_no_number_of_its_own_offers_those_that_it_quotes(library):
+    dialog = Editor(library, "pathfinder-2e", "rule=flat-check").region("dialog")
+    names = [field["name"] for field in dialog.having("name")]
+    assert names == ["house.concealed_dc", "house.hidden_dc"]
+
+
+def test_the_two_switches_of_take_cover_say_what_each_gives(library):
+    text = Editor(library, "pathfinder-2e", "rule=cover").region("dialog").text
+    assert "Take Cover for standard cover" in text and "Take Cover for greater cover" in text

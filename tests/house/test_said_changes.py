@@ -14,6 +14,7 @@ from calculators.results.typed_totals import unfollowed_changes
 from calculators.rules.house import House, quoted_words
 from calculators.rules.numbers import numbers_of
 from stealthbook.pages.game import Game
+from stealthbook.pages.house_marks import as_elements, marked
 from stealthbook.pages.quick import unrelated_effects
 from tests.view.table import GAMES, Table
 
@@ -30,6 +31,15 @@ def test_a_typed_total_stays_and_the_result_says_what_it_misses(library):
     [remark] = remarks(library, "pathfinder-1e", SMALL)
     assert remark.endswith("“Size: Small” is +2 (book: +4).")
     assert remark in Table(library, "pathfinder-1e", SMALL).region("form").text
+    quick = quick_reply(library.rulesets["pathfinder-1e"], {"link": SMALL, "switches": []})
+    assert quick["note"] == remark.partition(": ")[2]
+
+
+@pytest.mark.parametrize("screen", ["play", "setup"])
+@pytest.mark.parametrize("more", ["s2.stealth=1", "s2.stealth=1&stage1.name=A&stage2.name=B"])
+def test_each_screen_says_once_what_a_typed_total_misses(library, screen, more):
+    table = Table(library, "pathfinder-1e", f"{SMALL}&{more}").show(screen)
+    assert table.region("form").text.count("“Size: Small” is +2") == 1
 
 
 @pytest.mark.parametrize(
@@ -78,6 +88,19 @@ def test_a_tables_own_feat_can_be_ticked_in_the_quick_check(library, roll, succe
 def test_a_row_is_not_told_of_its_neighbours_change(library):
     book = library.rulesets["pathfinder-1e"]
     assert unrelated_effects(book, book.guide.quick.switches["asleep"]) == ["distracted"]
+    book = library.rulesets["pathfinder-2e"]
+    unrelated = unrelated_effects(book, book.guide.quick.switches["greater-cover"])
+    assert "cover.standard" in unrelated and "cover.greater" not in unrelated
+
+
+def test_a_percent_sign_is_part_of_its_number():
+    html = as_elements(f"{marked('dc', '11')}, {marked('passes', '50')}%")
+    assert html.endswith('11</span>, <span data-number="passes" data-unit="%">50%</span>')
+
+
+def test_a_ruling_on_ties_leaves_sagas_summary_saying_who_notices(library):
+    game = Game(library, "saga-edition", is_marked=True)
+    assert "</span> beats your total notices you." in game.html(game.guide.minute["result"].text)
 
 
 def test_a_sentence_keeps_a_number_that_is_switched_off(library):

@@ -68,6 +68,7 @@ export class Bar {
   /** @param {Event} event */
   #onPreview(event) {
     const content = /** @type {CustomEvent<HTMLElement>} */ (event).detail;
+    withdrawOffer();
     showTable(content, this.table, content.dataset.rule);
   }
 

@@ -11,7 +11,7 @@ import { causeOf, element, elements } from "../common/dom.js";
 
 /** @import { Table } from "../house/device.js" */
 
-/** @typedef {{success?: string, words?: string, idle?: string[], problem?: string}} Reply */
+/** @typedef {{success?: string, words?: string, idle?: string[], problem?: string, note?: string}} Reply */
 
 const keysOf = (/** @type {HTMLElement} */ toggle) => [
   ...new URLSearchParams(toggle.dataset.sets).keys(),
@@ -192,11 +192,12 @@ export class QuickCheck {
    * @param {Reply} reply
    * @param {string} state
    */
-  #show({ success = "", words = "No answer", idle = [], problem = "" }, state) {
+  #show({ success = "", words = "No answer", idle = [], problem = "", note = "" }, state) {
     const chance = element(this.#root, "[data-success]");
     chance.dataset.success = success;
     chance.textContent = words;
     element(this.#root, ".sb-quick-problem").textContent = problem;
+    element(this.#root, ".sb-quick-note").textContent = note;
     for (const toggle of this.#switches) {
       toggle.closest("tr")?.toggleAttribute("data-idle", idle.includes(toggle.dataset.sets ?? ""));
     }
