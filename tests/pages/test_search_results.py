@@ -99,7 +99,7 @@ def test_a_table_replaces_the_answers_that_it_changes_and_adds_its_feats(entries
         "&house.new1.label=Shadow+Cloak&house.new1.amount=3"
     )
     tables = {book.id: device_record(book, read_table(book, split(link))[0])}
-    typed = "stay hidden on a tie", "sniping", "conceal item", "Shadow Cloak"
+    typed = "stay hidden on a tie", "sniping", "size", "Shadow Cloak"
     found = replies(entries, [(book.id, words) for words in typed], tables)
     tie, sniping, unchanged, feat = (reply["results"][0] for reply in found)
     assert (tie["changedBy"], tie["excerpt"]) == ("Scum", "Who wins a tie? The sneak")
