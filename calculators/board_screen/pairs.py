@@ -30,6 +30,10 @@ class PairView(NamedTuple):
     """In which the GM overrules those."""
     area: Block
     """The squares around the two."""
+    sneak: str
+    """Her id."""
+    passing: Block | None
+    """Her space where the pair is judged, if that is short of the end of her move."""
 
     @property
     def lines_blocked(self) -> str:
@@ -64,7 +68,8 @@ def pair_view(form: Form, sneak: str, observer: str) -> PairView | None:
     found = findings(scene.ruleset, sighting)
     if is_lit_up(pair):
         found.append("In the light")
-    return PairView(title, sighting, found, fields, area)
+    passing = None if judged == space_of(scene, scene.creature(sneak)) else judged
+    return PairView(title, sighting, found, fields, area, sneak, passing)
 
 
 def _with_value_named(control: Control, pair: Pair, key: str) -> Control:

@@ -44,6 +44,17 @@ class BoardScreen:
     def tokens(self) -> list[TokenView]:
         return token_views(self.form, self._cells)
 
+    def tokens_for(self, pair: PairView) -> list[TokenView]:
+        """The tokens in a pair's picture. Its sneak is on top, and where the pair is judged."""
+        others = [token for token in self.tokens if token.space.overlaps(pair.area)]
+        return [*(token for token in others if token.id != pair.sneak), self.judged_token(pair)]
+
+    def judged_token(self, pair: PairView) -> TokenView:
+        """The token of a pair's sneak, on the square where the pair is judged."""
+        token = next(token for token in self.tokens if token.id == pair.sneak)
+        space = pair.passing
+        return token._replace(space=space, centre=space.centre) if space else token
+
     @cached_property
     def _cells(self) -> list[list[CellView]]:
         return cell_views(self.form)
