@@ -97,12 +97,15 @@ def _tap_second_token(editor: BoardEditor, there: list[str], square: Square) -> 
 
 
 def _tokens_near(scene: Scene, point: Point, reach: int) -> list[str]:
-    """The ids of those whose squares hold a point, or whose centres are within reach of it."""
+    """The ids of those whose squares hold a point, or whose centres are within reach of it.
+
+    The nearest is first. Of those on one square, the first is the one that is drawn on top.
+    """
     square, gaps = (point[0] // UNIT, point[1] // UNIT), {}
-    for creature in scene.sneaks + scene.observers:
+    for creature in reversed(scene.sneaks + scene.observers):
         space = None if creature.is_out else space_of(scene, creature)
         if space and (space.holds(square) or dist(space.centre, point) <= reach):
-            gaps[creature.id] = dist(space.centre, point)
+            gaps[creature.id] = 0 if space.holds(square) else dist(space.centre, point)
     return sorted(gaps, key=gaps.__getitem__)
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from calculators.board import HEADINGS, UNIT, Block, Point, Square
+from calculators.board_screen.labels import labels_for
 from calculators.board_screen.light import light_carried, light_name
 from calculators.board_screen.placing import path_of
 from calculators.board_screen.shapes import lines_path
@@ -18,8 +19,6 @@ from calculators.scene.scene import Creature, Scene, side_of
 
 MARKS = {"sb-worst": "!", "sb-poor": "?", "sb-barred": "×", "": "", "sb-good": "✓", "sb-best": "✓"}
 """What a token wears for each tone of a cell, the worst for the sneak first."""
-_UNNAMED = {"sneak": "You", "observer": "Foe"}
-"""For the only one on a side, as in the rules' diagrams."""
 _BADGE = 27
 """The radius of a mark or a flame, with its outline."""
 _NUDGE = 16
@@ -61,10 +60,12 @@ def cell_views(form: Form) -> list[list[CellView]]:
 def token_views(form: Form, rows: list[list[CellView]]) -> list[TokenView]:
     columns = [list(column) for column in zip(*rows, strict=True)]
     views, crowd = [], Counter[Block]()
-    for card, cells in zip(form.sneaks + form.observers, rows + columns, strict=True):
+    cards = form.sneaks + form.observers
+    labels = labels_for(tuple(card.title for card in cards))
+    for card, label, cells in zip(cards, labels, rows + columns, strict=True):
         space = space_of(form.scene, card.creature)
         if space and not card.creature.is_out:
-            views.append(_token_view(card, space, cells, crowd[space] * _NUDGE))
+            views.append(_token_view(card, label, space, cells, crowd[space] * _NUDGE))
             crowd[space] += 1
     return views
 
@@ -77,7 +78,9 @@ def _verdict_of(form: Form, cell: Cell) -> CellView:
     return view._replace(tone=tone_of(cell.task, cell.task.outcomes[pair.check.best]))
 
 
-def _token_view(card: CreatureCard, space: Block, cells: list[CellView], nudge: int) -> TokenView:
+def _token_view(
+    card: CreatureCard, label: str, space: Block, cells: list[CellView], nudge: int
+) -> TokenView:
     creature, tones = card.creature, list(MARKS)
     taking_part = [cell for cell in cells if cell.words != ["–"]]
     worst = min(taking_part, key=lambda cell: tones.index(cell.tone), default=None)
@@ -88,7 +91,7 @@ def _token_view(card: CreatureCard, space: Block, cells: list[CellView], nudge: 
         creature.id,
         card.side,
         heading_of(card),
-        _UNNAMED[card.side] if card.title == card.side.capitalize() else _initials(card.title),
+        label,
         creature.number,
         space,
         centre,
@@ -113,15 +116,6 @@ def _badges(scene: Scene, centre: Point, radius: int) -> tuple[int, int, int]:
 
 def angle_of(faces: str) -> int | None:
     return list(HEADINGS).index(faces) * 45 if faces else None
-
-
-def _initials(name: str) -> str:
-    """“Ro” for Rogue, “GD” for Goblin Dog and “G2” for Guard 2."""
-    first, *others = name.split() or [""]
-    if not others:
-        return first[:2]
-    last = others[-1].lstrip("#").partition("–")[0]
-    return first[:1].upper() + (last[:2] if last.isdigit() else last[:1].upper())
 
 
 def path_views(scene: Scene) -> list[PathView]:
