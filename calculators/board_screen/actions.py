@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from calculators.board import Board
-from calculators.board_screen import gestures, pictures, placing
+from calculators.board_screen import gestures, pictures, placing, splitting
 from calculators.board_screen.drawing import resized
 from calculators.board_screen.editor import BoardEditor, BoardView, has_round
 from calculators.board_screen.guessing import with_guesses_typed
@@ -130,6 +130,7 @@ _ACTIONS: dict[str, Callable[[BoardEditor, str, str], None]] = {
     "shade": _shade,
     "stand": _stand,
     "lift": _lift,
+    "split": splitting.split,
     "resize": _resize,
     "stage-only": _stage_only,
     "share": _share,

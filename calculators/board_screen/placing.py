@@ -9,7 +9,7 @@ from calculators.errors import StealthbookError
 from calculators.geometry.floor import floor_of
 from calculators.geometry.lines import centre_of, is_clear
 from calculators.modifiers.board import RoundOnBoard
-from calculators.scene.board import moved_to, space_of, square_of, with_token
+from calculators.scene.board import moved_to, side_in_squares, space_of, square_of, with_token
 from calculators.scene.distances import DISTANCE
 from calculators.scene.scene import MAX_CHECKS, Creature, Field, Scene, side_of
 from calculators.scene.settings import with_value
@@ -54,6 +54,26 @@ def formation(scene: Scene, movers: Sequence[str], goal: Square) -> dict[str, Sq
         squares[who] = _free_square(scene, wanted, goal, taken)
         taken.update(_space(scene, who, squares[who]))
     return squares
+
+
+def stepped_aside(scene: Scene, who: str) -> Scene:
+    """The scene with a copy on the free square nearest to the one that it shares.
+
+    If it has a path, that runs beside the one that it was given.
+    """
+    creature = scene.creature(who)
+    if not (scene.board and creature.token.moves) or creature.is_out:
+        return scene
+    stops, side = creature.token.squares, side_in_squares(scene, creature)
+    others = [one for one in scene.sneaks + scene.observers if one.id != who and not one.is_out]
+    squares: list[Square] = []
+    for number, stop in enumerate(stops):
+        taken = {square for one in others for square in _space_in_check(scene, one, number)}
+        wanted = stop
+        if squares:
+            wanted = stop[0] + squares[0][0] - stops[0][0], stop[1] + squares[0][1] - stops[0][1]
+        squares.append(_free_square(scene, wanted, stop, taken, side))
+    return with_token(scene, who, creature.token._replace(moves=Token.on(*squares).moves))
 
 
 def walking(scene: Scene, movers: Sequence[str], taps: Sequence[Square]) -> Scene:
@@ -119,14 +139,28 @@ def _space(scene: Scene, who: str, square: Square) -> list[Square]:
     return (space_of(scene, scene.creature(who), square) or Block.of(square)).squares
 
 
+def _space_in_check(scene: Scene, creature: Creature, number: int) -> list[Square]:
+    """The squares that it fills in a check, counted from 0."""
+    stops = creature.token.squares
+    if not stops:
+        return []
+    place = min(number, len(stops) - 1) if side_of(creature.id) == "sneak" else number % len(stops)
+    return _space(scene, creature.id, stops[place])
+
+
 def _taken(scene: Scene, movers: Sequence[str]) -> set[Square]:
     others = (one for one in scene.sneaks + scene.observers if one.id not in movers)
     spaces = (space_of(scene, other) for other in others if not other.is_out)
     return {square for space in spaces if space for square in space.squares}
 
 
-def _free_square(scene: Scene, wanted: Square, leader: Square, taken: set[Square]) -> Square:
-    """The free square nearest to the wanted one that has no wall between it and the leader."""
+def _free_square(
+    scene: Scene, wanted: Square, leader: Square, taken: set[Square], side: int = 1
+) -> Square:
+    """The free square nearest to the wanted one that has no wall between it and the leader.
+
+    It is the top left of a free space with this `side`.
+    """
     assert scene.board
     floor, (column, row) = floor_of(scene.board), leader
 
@@ -138,4 +172,5 @@ def _free_square(scene: Scene, wanted: Square, leader: Square, taken: set[Square
 
     around = Block.of((column - _CLOSE_RANKS, row - _CLOSE_RANKS), 2 * _CLOSE_RANKS + 1).squares
     around.sort(key=lambda square: dist(square, wanted) + dist(square, leader))
-    return next(filter(is_free, [wanted, *around]), leader)
+    fitting = (one for one in [wanted, *around] if all(map(is_free, Block.of(one, side).squares)))
+    return next(fitting, leader)

@@ -5,7 +5,7 @@ from typing import Any
 
 from calculators.advice.walks import WalkRisk
 from calculators.board import Block, Point, Square
-from calculators.board_screen import guessing, layers
+from calculators.board_screen import guessing, layers, splitting
 from calculators.board_screen.drawing import ground_of
 from calculators.board_screen.editor import PARTY, BoardEditor
 from calculators.board_screen.light import (
@@ -110,6 +110,10 @@ class BoardScreen:
     @property
     def has_path(self) -> bool:
         return any(len(self.scene.creature(who).token.moves) > 1 for who in self.picked)
+
+    @property
+    def can_split(self) -> bool:
+        return self.creature is not None and splitting.can_split(self.editor, self.creature)
 
     @property
     def can_face(self) -> bool:

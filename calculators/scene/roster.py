@@ -1,6 +1,6 @@
 """Adding, copying and removing creatures."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from calculators.errors import TooLargeError
 from calculators.frozen import Frozen
@@ -32,7 +32,31 @@ def duplicated(scene: Scene, who: str) -> Scene:
     side, original = side_of(who), scene.creature(who)
     name = original.name and next_name(original.name, scene.names(side))
     scene = added(scene, side, original._replace(name=name, held=Frozen()))
-    new_id = {who: scene.side(side)[-1].id}
+    return _with_pairs_copied(scene, who, scene.side(side)[-1].id)
+
+
+def as_individuals(scene: Scene, who: str, names: Mapping[str, str]) -> Scene:
+    """The scene with one observer for each member of a group, in its place, and with no dice.
+
+    `names` has the name of each by id, starting with the group's own id.
+    """
+    group, place = scene.creature(who), scene.place_of(who)
+    members = [
+        group._replace(id=member, name=name, number=1, held=Frozen())
+        for member, name in names.items()
+    ]
+    scene = scene._replace(
+        observers=(*scene.observers[:place], *members, *scene.observers[place + 1 :]),
+        pair_dice=Frozen(entry for entry in scene.pair_dice.items() if who not in entry[0]),
+    )
+    for member in members[1:]:
+        scene = _with_pairs_copied(scene, who, member.id)
+    return scene
+
+
+def _with_pairs_copied(scene: Scene, who: str, copy: str) -> Scene:
+    """The scene in which a copy has the exceptions and mistakes of its original."""
+    new_id = {who: copy}
     pairs = {
         (new_id.get(sneak, sneak), new_id.get(observer, observer)): values
         for (sneak, observer), values in scene.exceptions.items()

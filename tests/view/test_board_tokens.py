@@ -1,5 +1,8 @@
 """Where tokens are drawn, what they are called, and how several guards are put down."""
 
+import math
+import re
+
 import pytest
 
 from calculators.board_screen.labels import labels_for
@@ -38,7 +41,7 @@ def test_a_tap_picks_the_token_on_top_and_then_those_beneath(library):
 
 
 @pytest.mark.parametrize(
-    ("names", "labels"),
+    ("titles", "labels"),
     [
         ("Sneak,Observer", "You,Foe"),
         ("Rogue,Goblin Dog,Guard 2–3,Patrol 2 #3", "Ro,GD,G2,P3"),
@@ -50,5 +53,65 @@ def test_a_tap_picks_the_token_on_top_and_then_those_beneath(library):
         ("Marta,Mark", "M1,M2"),
     ],
 )
-def test_labels_tell_namesakes_apart(names, labels):
-    assert ",".join(labels_for(tuple(names.split(",")))) == labels
+def test_labels_tell_namesakes_apart(titles, labels):
+    assert ",".join(labels_for(tuple(titles.split(",")))) == labels
+
+
+def names(table):
+    return re.findall(r"<title>(.*?), on", table.reply["regions"]["board"])[1:]
+
+
+def split(table, square):
+    tap(table, square)
+    assert "Split" in table.region("board-tools").text
+    return table.do("board-split")
+
+
+def test_a_duplicate_stands_beside_its_original_and_on_his_side_of_a_wall(library):
+    table = Table(library, GAME, f"{BOARD}&board.walls=0,5,12,5;5,0,5,8&o1.name=Guard&o1.at=5,5")
+    table.do("duplicate", "o1").do("duplicate", "o1")
+    assert set(squares(table).values()) == {(0, 0), (5, 5), (6, 5), (5, 6)}
+
+
+def test_a_large_duplicate_has_room_and_a_patrol_beside_the_first(library):
+    table = Table(library, GAME, f"{BOARD}&o1.space=2&o1.at=4,4;8,4").do("duplicate", "o1")
+    assert table.link_keys["o2.at"] == "4,2;8,2"
+
+
+def test_a_group_is_split_into_observers_who_keep_what_it_had(library):
+    group = "o1.name=Guard&o1.count=3&o1.perception=4&o1.at=5,5&o1.s1.cover=total"
+    table = split(Table(library, GAME, f"{BOARD}&{group}&o2.name=Guard+2&o2.at=9,1"), (5, 5))
+    table = Table(library, GAME, table.state["link"] + "&")
+    assert names(table) == ["Guard 1", "Guard 3", "Guard 4", "Guard 2"]
+    for who in ("o2", "o3"):
+        assert math.dist(squares(table)[who], (5, 5)) == 1
+        assert table.link_keys[f"{who}.perception"] == "4"
+        assert table.link_keys[f"{who}.s1.cover"] == "total"
+    assert len(set(squares(table).values())) == 5
+    assert "Split" not in tap(table, (5, 5)).region("board-tools").text
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_split_in_play_lasts_until_play_stops(library, seed):
+    table = Table(library, GAME, f"{BOARD}&o1.name=Guard&o1.count=3&o1.at=2,2", seed=seed)
+    plan = table.state["link"]
+    table = Table(library, GAME, split(table.do("roll", "all"), (2, 2)).state["link"] + "&")
+    assert names(table) == ["Guard 1", "Guard 2", "Guard 3"]
+    assert len(set(squares(table).values())) == 4
+    assert table.do("stop").state["link"] == plan
+
+
+def test_one_of_the_cast_is_split_in_every_stage(library):
+    stages = "stage1.o1.at=5,5&stage2.o1.at=8,2&stage2.o2.name=Cook&stage2.o2.at=1,7"
+    table = split(Table(library, GAME, f"{BOARD}&o1.name=Guard&o1.count=2&{stages}"), (5, 5))
+    table = Table(library, GAME, table.state["link"] + "&")
+    assert names(table) == ["Guard 1", "Guard 2"]
+    assert names(table.show("plan", 2)) == ["Guard 1", "Guard 2", "Cook"]
+    assert len(set(squares(table).values())) == 4
+
+
+def test_a_stages_own_group_is_split_there_alone(library):
+    stages = "stage1.o1.count=2&stage1.o1.at=5,5&stage2.o1.count=3&stage2.o1.at=8,2"
+    table = split(Table(library, GAME, f"{BOARD}&{stages}"), (5, 5))
+    assert names(table) == ["Observer 1", "Observer 2"]
+    assert table.link_keys["stage2.o1.count"] == "3"

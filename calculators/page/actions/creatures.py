@@ -87,16 +87,28 @@ def _add(visit: Visit, side: str, _: str) -> None:
 
 def _duplicate(visit: Visit, target: str, _: str) -> None:
     def act(scene: Scene, field: Field) -> Scene:
-        return duplicated(
+        return _with_duplicate(
             scene if visit.scene.stages else _with_room(scene, side_of(field.who)), field.who
         )
 
     if member := _cast_member(visit, target):
         place, who = member
-        visit.change(with_stage(visit.scene, place, duplicated(visit.scene.stages[place], who)))
+        visit.change(
+            with_stage(visit.scene, place, _with_duplicate(visit.scene.stages[place], who))
+        )
     else:
         visit.change_at(target, act, is_for_all=True)
     visit.view = visit.view._replace(screen="setup")
+
+
+def _with_duplicate(scene: Scene, who: str) -> Scene:
+    """The scene with a copy of a creature. On a board, it stands beside the original."""
+    scene = duplicated(scene, who)
+    if scene.board is None:
+        return scene
+    from calculators.board_screen.placing import stepped_aside  # Its package comes late.
+
+    return stepped_aside(scene, scene.side(side_of(who))[-1].id)
 
 
 def _cast_member(visit: Visit, target: str) -> tuple[int, str] | None:
