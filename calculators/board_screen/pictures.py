@@ -8,7 +8,6 @@ from math import ceil
 
 from calculators.board import MAX_SIDE, UNIT, Board, Picture, Point
 from calculators.board_screen.editor import BoardEditor
-from calculators.board_screen.light import is_gloomy
 from calculators.board_screen.rooms import on_new_map
 from calculators.errors import LinkError, StealthbookError
 from calculators.link.values import read_number
@@ -35,9 +34,8 @@ def open_map(editor: BoardEditor, names: str, text: str) -> None:
     picture = Picture(picture_id, 0, 0, width, height) if picture_id else None
     editor.change_map(lambda _: replace(opened.board, picture=picture), on_new_map)
     editor.show(tool="", taps=())
-    unsaid = [*maps.ROUTINE_NOTES, maps.NEEDS_DARK if is_gloomy(editor.scene) else ""]
-    notes = (note for note in opened.notes if note not in unsaid)
-    editor.visit.offer_undo(" ".join([f"Opened {file_name}. Drag the tokens into place.", *notes]))
+    notes = [note for note in opened.notes if note not in maps.ROUTINE_NOTES]
+    editor.visit.offer_undo(" ".join(notes) or "Drag the tokens into place.")
 
 
 def lay_picture(editor: BoardEditor, picture_id: str, pixels: str) -> None:

@@ -32,7 +32,7 @@ CROPPED = "Walls and doors outside the picture were left out."
 OBJECTS = "Pillars and furniture that block sight became walls."
 SIMPLIFIED = "Curved walls were simplified."
 NEEDS_DARK = "Its lights matter once you make the scene dim or dark."
-ROUTINE_NOTES = CROPPED, OBJECTS, SIMPLIFIED
+ROUTINE_NOTES = CROPPED, OBJECTS, SIMPLIFIED, NEEDS_DARK
 """Notes that ask nothing of a GM who can see the board."""
 
 _WANTED = "Export the map as Universal VTT (.dd2vtt, .df2vtt or .uvtt)."

@@ -1,11 +1,12 @@
 """What the board and its grid say of the numbers that they show."""
 
+import json
 import re
 
 import pytest
 
 from tests.view.table import GAMES, Table
-from tests.view.test_board import tap
+from tests.view.test_board import a_map, tap
 
 FIFTH = "dnd-5e-2024"
 BLANK = "stealth=0&s1.at=6,5&o1.perception=0&o1.at=7,5&board.size=20x12"
@@ -124,3 +125,10 @@ def test_a_long_list_of_barred_pairs_is_counted(library):
     guards = "o1.name=Gatekeeper&o2.name=Sergeant&o3.name=Quartermaster"
     table = Table(library, FIFTH, f"{names}&{guards}&scene.cover=none&o1.s1.cover=total")
     assert "in 8 of the 9 pairs. For the rest, 30%" in table.show("play").region("answer").text
+
+
+def test_a_map_that_asks_nothing_is_opened_in_a_few_words(library):
+    lights = [{"position": {"x": 1, "y": 1}, "range": 4}]
+    text = json.dumps(json.loads(a_map([[(3, 0), (3, 9)]])) | {"lights": lights})
+    table = Table(library, FIFTH, BLANK).do("board-map", " a.uvtt", text)
+    assert table.notice == "Drag the tokens into place. Undo ✕"
