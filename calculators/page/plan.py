@@ -24,6 +24,8 @@ class Leg(NamedTuple):
     """A word beside its name, if it stands out."""
     is_ahead: bool
     """Whether it has still to be passed, on a route that is not lost."""
+    span: str
+    """What `beyond` is the chance of: “stages 1–3, with slips”."""
 
     @property
     def beyond(self) -> Fraction | None:
@@ -52,9 +54,17 @@ def legs(route: Scene, way: RouteOdds) -> list[Leg]:
                 scene.table.note,
                 next((mark for mark, applies in marks.items() if applies), ""),
                 is_ahead,
+                _span(route, number),
             )
         )
     return found
+
+
+def _span(route: Scene, last: int) -> str:
+    first = route.play.stage or 1
+    stages = f"stages {first}–{last}" if first < last else ""
+    slips = "with slips" if route.table.slips > route.play.slipped else ""
+    return ", ".join(filter(None, [stages, slips])) or "from here"
 
 
 def _kept_dice(route: Scene, place: int) -> list[str]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from calculators.modifiers.pair import Pair
 from calculators.play.calculation import calculation_of
+from calculators.rules.expressions import reads
 from calculators.rules.inputs import scope_of
 from calculators.scene.distances import DISTANCE, span
 from calculators.scene.scene import SIDES, Scene
@@ -59,7 +60,7 @@ class StageWords:
         shared = (key for key in self.shared if not (stage.is_other_check and key == self._dc))
         said += self._described(shared, self.pairs)
         for name, sneak, row in zip(stage.names("sneak"), stage.sneaks, self.rows, strict=True):
-            own = self._own("sneak", row)
+            own = _second_dice(row) + self._own("sneak", row)
             if sneak.task in tasks:
                 own.insert(0, tasks[sneak.task].part.label)
             if not stage.task_of(sneak):
@@ -98,6 +99,19 @@ class StageWords:
             else:
                 said += map(spec.describe, unusual)
         return said
+
+
+def _second_dice(pairs: Sequence[Pair]) -> list[str]:
+    """What on a sneak's sheet has her roll two dice, such as armour. Her score does not show it."""
+    labels = []
+    for pair in (pair for pair in pairs if pair.takes_part):
+        inputs, rolls = pair.facts.ruleset.inputs, pair.facts.ruleset.rolls
+        ledgers = (ledger for name, ledger in pair.ledgers.items() if rolls[name].by == "sneak")
+        for rule in (rule.part for ledger in ledgers for rule in ledger.dice if rule.part.keep):
+            given = (key for key in reads(rule.when) if key in inputs and key in pair.facts.given)
+            if any(scope_of(key) == "sneak" and inputs[key].part.is_sheet_fact for key in given):
+                labels.append(rule.label)
+    return list(dict.fromkeys(labels))
 
 
 def _score(pairs: Sequence[Pair], side: str) -> str:

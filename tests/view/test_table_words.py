@@ -65,3 +65,9 @@ def test_a_proposal_has_no_part_that_does_nothing(library):
     labels = [change.label for proposal in proposals for change in proposal.changes]
     assert "Give each DC +1" in labels
     assert not [label for label in labels if "Perception" in label]
+
+
+def test_the_plan_names_armour_that_costs_a_die(library):
+    party = "s1.name=Bor&armour=yes&carries=torch&s2.name=Vex&s2.armour=yes&s2.mithral=yes"
+    text = Table(library, GAME, f"{party}&stage1.o1.name=Guard").region("form").text
+    assert "Bor (Noisy armour, Torch)" in text and "Vex (" not in text
