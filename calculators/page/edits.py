@@ -56,3 +56,5 @@ class View(NamedTuple):
     """The key of the name that is being typed, for which listed creatures are offered."""
     board: Any = None
     """What is being done on the board: `calculators.board_screen.editor.BoardView`, as JSON."""
+    ending: str = ""
+    """How the route that was just finished ended. It is the headline until the next edit."""

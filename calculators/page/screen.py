@@ -105,7 +105,8 @@ class Screen:
 
     @property
     def spoken(self) -> str:
-        said = [*map(str, self.problems)] or [self.sentence or text.headline(self.answer)]
+        result = self.visit.view.ending or self.sentence
+        said = [*map(str, self.problems)] or [result or text.headline(self.answer)]
         return self.visit.unreadable or " ".join(said)
 
     @property

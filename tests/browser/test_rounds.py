@@ -155,4 +155,4 @@ def test_a_route_is_built_tuned_played_and_printed(calculator, page, new_page, s
     page.wait_for_timeout(PAUSE_MS)
     assert calculator.tap("Who searches").tap("No one").link == playing
     calculator.type("stage2.total", 20).type("stage2.o1.total", 6).tap("Finish")
-    expect(page.locator("[data-notice]")).to_contain_text("The party is through.")
+    expect(page.locator("[data-ending]")).to_contain_text("The party is through.")

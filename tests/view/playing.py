@@ -29,7 +29,7 @@ def promised(visit):
 
 def ending(visit):
     """1 or 0 once the route is over. Next must have had nothing else to say."""
-    return ENDINGS[visit.notice.text] if visit.notice else None
+    return ENDINGS[visit.view.ending] if visit.notice else None
 
 
 class EveryFall:

@@ -112,7 +112,7 @@ def test_a_forgiven_stage_raises_no_alarm_and_keeps_its_dice(pathfinder):
 )
 def test_the_last_stage_can_be_forgiven_too(pathfinder, action, end):
     table = pathfinder(f"stealth=10&stage=1&{GATE}&stage1.total=11&stage1.o1.total=5,12")
-    assert table.do(action).notice.startswith(f"The party {end}.")
+    assert table.do(action).region("answer").text.startswith(f"The party {end}.")
 
 
 def test_a_kept_die_goes_on_only_from_a_stage_that_was_passed(pathfinder):
@@ -130,7 +130,9 @@ def test_a_route_played_to_its_end_is_the_plan_again(pathfinder):
     table.show("play")
     for _ in range(3):
         table.do("roll", "all").do("next")
-    assert table.notice.startswith("The party is through.")
+    assert table.region("answer").text.startswith("The party is through. The plan gave it")
+    assert "is through" not in table.do("more", "s2.stealth").region("answer").text
+    table.do("less", "s2.stealth")
     assert table.fields == plan
     assert len(table.log) == 3
 

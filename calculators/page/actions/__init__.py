@@ -43,7 +43,7 @@ def apply(visit: Visit, edit: Edit) -> None:
         return pasting.apply(visit, edit)
     visit.unreadable = ""
     is_naming = edit.action == "set" and edit.target.endswith(".name")
-    visit.view = visit.view._replace(naming=edit.target if is_naming else "")
+    visit.view = visit.view._replace(naming=edit.target if is_naming else "", ending="")
     try:
         if edit.action.startswith(BOARD_ACTION):
             from calculators.board_screen import actions  # Its package comes late.

@@ -111,8 +111,9 @@ def _leave_stage(visit: Visit, slips: int, sentence: str) -> None:
     visit.record(sentence)
     if route.play.stage == len(route.stages):
         is_through = route.play.slipped + slips <= route.table.slips
-        visit.offer_undo("The party is through." if is_through else "The party did not make it.")
-        visit.view = View("plan")
+        ending = "The party is through." if is_through else "The party did not make it."
+        visit.view = View("plan", ending=ending)
+        visit.offer_undo("Back to the plan.")
     visit.change(next_stage(route, slips))
 
 
