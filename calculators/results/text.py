@@ -21,6 +21,9 @@ from calculators.rules.ruleset import Ruleset
 from calculators.rules.worth import line_words
 from calculators.wording import percent, percent_range, short_fraction, signed
 
+MOST_MATCHUP = 34
+"""The characters that fit on one line under the headline, on a phone."""
+
 
 def headline(answer: Answer) -> str:
     reasons = " ".join(map(str, answer.prohibitions))
@@ -80,11 +83,10 @@ def matchup(now: Calculation) -> str:
         return f"{len(now.check.active)} against {observers}"
     sneak, observer = min(chances, key=chances.__getitem__)
     own = [chance for (place, _), chance in chances.items() if place == sneak]
-    name = scene.names("sneak")[sneak]
+    at_risk = f"Most at risk: {scene.names('sneak')[sneak]}"
+    in_full = f"{at_risk} v {scene.names('observer')[observer]}"
     is_same_against_all = own == [chances[sneak, observer]] * len(scene.observers)
-    if is_same_against_all:
-        return f"Most at risk: {name}"
-    return f"Most at risk: {name}, from {scene.names('observer')[observer]}"
+    return at_risk if is_same_against_all or len(in_full) > MOST_MATCHUP else in_full
 
 
 def dice_compared(now: Calculation) -> str:

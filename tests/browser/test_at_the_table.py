@@ -37,7 +37,7 @@ def test_a_party_against_a_patrol(calculator, page):
         calculator.type(f"o{number}.perception", perception)
         calculator.unfold(f"o{number}").type(f"o{number}.distance", distance)
     assert calculator.choose("o3.distracted").success == "4777773/160000000"
-    expect(page.locator(".sb-subline")).to_have_text("Most at risk: Fighter, from Observer 4")
+    expect(page.locator(".sb-subline")).to_have_text("Most at risk: Fighter v Observer 4")
 
     calculator.tap("Remove Fighter")
     assert Fraction(calculator.success) == nobody_noticed([11, 6, 2], [2, 0, -7, 5])

@@ -71,3 +71,10 @@ def test_the_plan_names_armour_that_costs_a_die(library):
     party = "s1.name=Bor&armour=yes&carries=torch&s2.name=Vex&s2.armour=yes&s2.mithral=yes"
     text = Table(library, GAME, f"{party}&stage1.o1.name=Guard").region("form").text
     assert "Bor (Noisy armour, Torch)" in text and "Vex (" not in text
+
+
+@pytest.mark.parametrize(("guard", "said"), [("Guard+2", " v Guard 2"), ("The+Quartermaster", "")])
+def test_who_is_most_at_risk_fits_on_one_line(library, guard, said):
+    link = f"task=search&s1.name=Brunhilde&s2.stealth=9&o2.name={guard}&o2.perception=8"
+    text = Table(library, GAME, f"{link}&o1.perception=0").region("answer").text
+    assert text.endswith(f"Most at risk: Brunhilde{said} Roll")
