@@ -8,7 +8,9 @@ from calculators.link.values import write_value
 from calculators.modifiers.pair import Pair
 from calculators.play.calculation import Calculation
 from calculators.play.diversion import DIVERSION, alerted_by_diversion
+from calculators.play.search import search_task
 from calculators.results.sentence import named_briefly, sentence_of
+from calculators.rules.effects import STEALTH
 from calculators.rules.inputs import Input, Value
 from calculators.rules.lighting import NO_LIGHT
 from calculators.scene.scene import Creature, Scene, side_of
@@ -98,7 +100,9 @@ def short_barred_sentence(now: Calculation) -> str:
     everyone = [
         pair for row in now.matrix.pairs for pair in row if pair.takes_part or pair.forbidden
     ]
-    return f"{who} cannot attempt it in {len(pairs)} of the {len(everyone)} pairs."
+    attempts = {_attempt(pair) for pair in pairs}
+    attempt = attempts.pop() if len(attempts) == 1 else "roll"
+    return f"{who} cannot {attempt} in {len(pairs)} of the {len(everyone)} pairs."
 
 
 def _why_barred(now: Calculation, sneak: int) -> Iterator[str]:
@@ -107,11 +111,19 @@ def _why_barred(now: Calculation, sneak: int) -> Iterator[str]:
     for observer, pair in enumerate(now.matrix.pairs[sneak]):
         if pair.forbidden:
             causes = map(_with_verb, _barring_states(pair))
-            found[next(causes, "cannot attempt it against {whom}")].append(observer)
+            found[next(causes, f"cannot {_attempt(pair)} against {{whom}}")].append(observer)
     for phrase, observers in found.items():
         if len(observers) == len(now.scene.observers):
             phrase = phrase.removesuffix(" against {whom}")
         yield _with_whom(now.scene, phrase, observers)
+
+
+def _attempt(pair: Pair) -> str:
+    """What a barred sneak cannot do: “use Stealth”, or for a special task “attempt Snipe”."""
+    facts, ruleset = pair.facts, pair.facts.ruleset
+    if facts.task_id in (ruleset.main_task, search_task(ruleset)):
+        return f"use {ruleset.rolls[STEALTH].label}"
+    return f"attempt {facts.task.label}"
 
 
 def _with_verb(phrase: str) -> str:

@@ -131,4 +131,4 @@ def test_a_map_that_asks_nothing_is_opened_in_a_few_words(library):
     lights = [{"position": {"x": 1, "y": 1}, "range": 4}]
     text = json.dumps(json.loads(a_map([[(3, 0), (3, 9)]])) | {"lights": lights})
     table = Table(library, FIFTH, BLANK).do("board-map", " a.uvtt", text)
-    assert table.notice == "Drag the tokens into place. Undo ✕"
+    assert table.notice.startswith("Drag the tokens into place. Undo")

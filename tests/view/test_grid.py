@@ -56,7 +56,7 @@ def test_a_cell_opens_to_both_totals_and_its_pair_s_fields(pathfinder):
 def test_a_barred_pair_is_named_and_the_rest_have_their_chance(pathfinder):
     table = pathfinder("stealth=9&o1.perception=5&o2.name=Captain&o2.s1.cover=none")
     assert table.success == "7/10"
-    assert "cannot attempt it against Captain" in table.region("answer").text
+    assert "cannot use Stealth against Captain" in table.region("answer").text
     assert table.cells["s1.o2"] == "Can't"
 
 
@@ -170,7 +170,7 @@ def test_those_left_out_are_named_pair_by_pair(pathfinder):
     party = "s1.name=Mira&s2.name=Val&s3.name=Kyra&o1.name=Guard&o2.name=Dog"
     table = pathfinder(f"{party}&s2.cover=none&o1.s3.cover=none")
     assert table.region("answer").text.startswith(
-        "Val cannot attempt it; Kyra cannot attempt it against Guard."
+        "Val cannot use Stealth; Kyra cannot use Stealth against Guard."
     )
 
 

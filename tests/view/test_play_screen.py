@@ -95,11 +95,8 @@ def test_one_who_stands_in_plain_view_is_named_and_is_not_forgotten(table, game)
     scene = table(
         game, "task=hide&s1.name=Val&stealth=30&o1.name=Guard&o1.s1.cover=none&o2.name=Dog"
     )
-    assert (
-        scene.do("roll", "all")
-        .region("answer")
-        .text.startswith("Val cannot attempt it against Guard.")
-    )
+    barred = f"Val cannot {'attempt Hide' if game == 'dnd-3-5' else 'use Stealth'} against Guard."
+    assert scene.do("roll", "all").region("answer").text.startswith(barred)
     scene.do("next").do("set", "o1.s1.cover", "cover")
-    assert scene.log[0].startswith("Round 1: Val cannot attempt it against Guard.")
+    assert scene.log[0].startswith(f"Round 1: {barred}")
     assert " by Guard" in scene.region("form").text.partition("Round 2")[0]

@@ -171,6 +171,7 @@ def test_2024_a_typed_total_spends_inspiration_if_she_used_it(library, party, is
         table.press(switch)
     [switch] = rescue_switches(call_out(table, s1=17))
     assert switch["aria-pressed"] == str(is_used).lower()
+    assert "’s Heroic Inspiration" in table.region("form").text
     assert ("inspiration" in table.do("next").fields) != is_used
 
 

@@ -23,8 +23,14 @@ def test_an_alarm_leaves_its_mark_on_the_guard(library, game):
 
 def test_an_alarm_says_what_it_did(library):
     table = Table(library, GAME, f"{GUARDS}&o1.distracted=yes&task=search")
-    assert "not distracted. That changes no number" in table.do("raise-alarm", "o2").notice
-    assert "no number" not in table.do("raise-alarm", "o1").notice
+    assert table.do("raise-alarm", "o2").notice.startswith("Cook is on alert. Undo")
+    assert "Captain is on alert: not distracted." in table.do("raise-alarm", "o1").notice
+
+
+def test_an_alarm_that_changes_no_odds_says_what_follows(library):
+    table = Table(library, GAME, "stage1.o1.name=Guard&stage2.o1.name=Cook").show("play")
+    said = "Everyone is on alert, in later stages too. Next, call a search."
+    assert table.do("raise-alarm", "all").notice.startswith(said)
 
 
 def test_one_who_is_watched_makes_a_diversion_in_one_tap(library):
@@ -78,3 +84,9 @@ def test_who_is_most_at_risk_fits_on_one_line(library, guard, said):
     link = f"task=search&s1.name=Brunhilde&s2.stealth=9&o2.name={guard}&o2.perception=8"
     text = Table(library, GAME, f"{link}&o1.perception=0").region("answer").text
     assert text.endswith(f"Most at risk: Brunhilde{said} Roll")
+
+
+@pytest.mark.parametrize(("task", "barred"), [("sneak", "use Hide"), ("snipe", "attempt Snipe")])
+def test_a_barred_sneak_is_told_what_she_cannot_do(library, task, barred):
+    table = Table(library, "dnd-3-5", f"{GUARDS}&task={task}&o2.s1.cover=none")
+    assert f"Bor cannot {barred} against Cook." in table.region("answer").text

@@ -20,7 +20,7 @@ from calculators.play.grid import grid_of
 from calculators.play.overlay import round_of, with_round
 from calculators.play.round_results import eludes
 from calculators.play.rounds import is_ended_by_search, is_settled, next_round, without_search
-from calculators.play.search import is_search, search_task, with_search
+from calculators.play.search import can_search, is_search, search_task, with_search
 from calculators.play.standing_totals import with_totals_standing
 from calculators.rules.ruleset import Ruleset
 from calculators.scene.cast import is_cast
@@ -107,9 +107,13 @@ def _raise_alarm(visit: Visit, target: str, _: str) -> None:
     visit.change(with_round(plan, round_))
     name = round_.group_names("observer")[round_.place_of(who)] if observer else "Everyone"
     visit.record(f"{name} is on alert.")
-    is_same = calculation_of(before).check == calculation_of(round_).check
-    result = " That changes no number here." if is_same else ""
-    visit.offer_undo(f"{name} is on alert: {_alert_in_words(visit.ruleset)}.{result}")
+    if calculation_of(before).check != calculation_of(round_).check:
+        visit.offer_undo(f"{name} is on alert: {_alert_in_words(visit.ruleset)}.")
+        return
+    is_lasting = who in plan.play.alerted and plan.play.stage < len(plan.stages)
+    later = ", in later stages too" if is_lasting else ""
+    advice = " Next, call a search." if can_search(round_) and not is_search(round_) else ""
+    visit.offer_undo(f"{name} is on alert{later}.{advice}")
 
 
 def _alert_in_words(ruleset: Ruleset) -> str:
@@ -118,7 +122,7 @@ def _alert_in_words(ruleset: Ruleset) -> str:
     specs = [(ruleset.inputs[key].part, value) for key, value in values]
     gained = [spec.describe(value) for spec, value in specs if value is not False]
     ended = [f"not {spec.label}" for spec, value in specs if value is False]
-    return ", ".join(gained + ended).lower() or "the rules give that no effect"
+    return ", ".join(gained + ended).lower()
 
 
 def _divert(visit: Visit, target: str, _: str) -> None:

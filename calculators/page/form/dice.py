@@ -78,7 +78,8 @@ def _rescue_switches(controls: Controls, who: str, roll: str, ledger: Ledger) ->
     for name, _, rule in ledger.dice:
         for spent in [spent for spent in rule.spends if spent in scene.ruleset.inputs][:1]:
             value = creature.values.get(spent, scene.inherited(spent))
-            label = f"{scene.name_of(who)} used {scene.ruleset.inputs[spent].part.describe(value)}"
+            rescue = scene.ruleset.inputs[spent].part.describe(value)
+            label = f"Spend {scene.name_of(who)}’s {rescue}"
             switches.append(RescueSwitch(label, key, name in used, ",".join(sorted(used ^ {name}))))
     return switches
 
