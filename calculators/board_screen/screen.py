@@ -191,8 +191,9 @@ class BoardScreen:
 
     @cached_property
     def steps(self) -> layers.LayerJob[WalkRisk] | None:
+        """The job that finds a walk's worst step. In a search that is called, nobody walks."""
         checks = max(len(sneak.token.moves) for sneak in self.scene.sneaks)
-        is_walking = checks > self.scene.table.round
+        is_walking = checks > self.scene.table.round and not self.scene.is_called_search
         return layers.walk_job(self.scene) if is_walking and self.scene.observers else None
 
     @property

@@ -132,3 +132,10 @@ def test_a_map_that_asks_nothing_is_opened_in_a_few_words(library):
     text = json.dumps(json.loads(a_map([[(3, 0), (3, 9)]])) | {"lights": lights})
     table = Table(library, FIFTH, BLANK).do("board-map", " a.uvtt", text)
     assert table.notice.startswith("Drag the tokens into place. Undo")
+
+
+def test_a_search_that_is_called_during_a_walk_has_no_worst_step(library):
+    link = "board.size=9x4&board.solid=0,1,8,1&o1.at=1,3&s1.at=1,0;2,0;3,0;4,0&stealth=5"
+    table = Table(library, "dnd-3-5", link).do("next").do("search", "all").finished()
+    assert "step" not in table.region("board-notes").text
+    assert "step" in table.do("next").finished().region("board-notes").text
