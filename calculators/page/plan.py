@@ -25,7 +25,7 @@ class Leg(NamedTuple):
     is_ahead: bool
     """Whether it has still to be passed, on a route that is not lost."""
     span: str
-    """What `beyond` is the chance of: “stages 1–3, with slips”."""
+    """What `beyond` is the chance of: “for stages 1–3, with slips”."""
 
     @property
     def beyond(self) -> Fraction | None:
@@ -62,7 +62,7 @@ def legs(route: Scene, way: RouteOdds) -> list[Leg]:
 
 def _span(route: Scene, last: int) -> str:
     first = route.play.stage or 1
-    stages = f"stages {first}–{last}" if first < last else ""
+    stages = f"for stages {first}–{last}" if first < last else ""
     slips = "with slips" if route.table.slips > route.play.slipped else ""
     return ", ".join(filter(None, [stages, slips])) or "from here"
 

@@ -69,7 +69,7 @@ def test_the_party_is_changed_once_and_a_stage_keeps_its_own_value(pathfinder):
 def test_the_plan_marks_the_weak_stage_and_the_weak_character(pathfinder):
     text = pathfinder(f"{JOB}&slips=1&alarm=2").region("form").text
     assert "Yard weakest 37.3% to pass" in text
-    assert "stages 1–2, with slips: 55.2%" in text
+    assert "55.2% for stages 1–2, with slips" in text
     assert "Val weakest" in text
 
 

@@ -112,7 +112,9 @@ def _raise_alarm(visit: Visit, target: str, _: str) -> None:
         return
     is_lasting = who in plan.play.alerted and plan.play.stage < len(plan.stages)
     later = ", in later stages too" if is_lasting else ""
-    advice = " Next, call a search." if can_search(round_) and not is_search(round_) else ""
+    advice = (
+        " Call a search if they go looking." if can_search(round_) and not is_search(round_) else ""
+    )
     visit.offer_undo(f"{name} is on alert{later}.{advice}")
 
 
