@@ -3,7 +3,7 @@
 This module needs the geometry, so it is imported only once a scene has a board.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, lru_cache, partial
 from itertools import product
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from calculators.modifiers.board_facts import BoardFacts, Figure, Survey, found,
 from calculators.modifiers.board_light import lights_on_board
 from calculators.modifiers.facts import Facts
 from calculators.modifiers.light import Light, Rows
-from calculators.modifiers.pair import Pair, TypedPairs, lit
+from calculators.modifiers.pair import Move, Pair, TypedPairs, lit
 from calculators.pauses import Paused
 from calculators.rules.lighting import NO_LIGHT
 from calculators.rules.ruleset import Ruleset
@@ -35,6 +35,7 @@ from calculators.scene.scene import Creature, Scene, Values
 
 Figures = Mapping[str, Figure]
 """Those who are on the board, by id."""
+_Pick = Callable[[Sequence[Pair]], Pair]
 
 
 class Heard(NamedTuple):
@@ -65,9 +66,11 @@ def pairs_on_board(scene: Scene) -> Paused[list[list[Pair]]]:
     rows = []
     for place, sneak in enumerate(scene.sneaks):
         own = [look[place] for look in looks[-len(judged.get(sneak.id, looks[-1:])) :]]
-        pick = _first_allowed if placed.holds(sneak, placed.grid.first_cover) else _worst
-        rows.append([pick(pairs) for pairs in zip(*own, strict=True)])
-    return [list(map(_under_way, row)) for row in rows] if is_under_way(scene) else rows
+        pick: _Pick = _first_allowed if placed.holds(sneak, placed.grid.first_cover) else _worst
+        if is_under_way(scene):
+            pick = partial(_under_way, pick)
+        rows.append([Move(pairs, pick).judged for pairs in zip(*own, strict=True)])
+    return rows
 
 
 def lights_in_round(scene: Scene, rows: Rows) -> list[list[Light]]:
@@ -86,7 +89,8 @@ def lights_in_round(scene: Scene, rows: Rows) -> list[list[Light]]:
     ]
 
 
-def _under_way(pair: Pair) -> Pair:
+def _under_way(pick: _Pick, pairs: Sequence[Pair]) -> Pair:
+    pair = pick(pairs)
     return pair.sighted(pair.sighting and pair.sighting._replace(is_under_way=True))
 
 

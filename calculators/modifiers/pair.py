@@ -1,6 +1,6 @@
 """One sneak against one observer: the modifiers on each side, and the limits on the outcome."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -23,6 +23,18 @@ ALARM = "Alarm"
 LightFinder = Callable[[Rows], list[list[Light]]]
 
 
+class Move(NamedTuple):
+    """A pair on each square of a move, and how the game picks the one that it judges."""
+
+    pairs: Sequence["Pair"]
+    pick: Callable[[Sequence["Pair"]], "Pair"]
+
+    @property
+    def judged(self) -> "Pair":
+        pair = self.pick(self.pairs)
+        return pair._replace(move=self) if len(self.pairs) > 1 else pair
+
+
 class Pair(NamedTuple):
     facts: Facts
     custom: tuple[CustomLine, ...]
@@ -39,6 +51,8 @@ class Pair(NamedTuple):
     """Whether the observer joins in, if this is a search."""
     takes_part: bool = True
     """Not while the sneak waits, or the observer is out or sits out."""
+    move: Move | None = None
+    """Where it was picked from several squares, of which other values might pick another."""
     sighting: Sighting | None = None
     """What the board made of the two, if both are on it."""
 
@@ -68,6 +82,9 @@ class Pair(NamedTuple):
 
     def given(self, values: Mapping[str, Value]) -> "Pair":
         """The pair as it would be with these values too."""
+        if self.move:
+            squares = (pair._replace(rolled_with=self.rolled_with) for pair in self.move.pairs)
+            return self.move._replace(pairs=[pair.given(values) for pair in squares]).judged
         pair = _pair(self.facts, Frozen(values), self.custom, self.rolled_with, self.searches)
         pair = pair.sharing(self.pooled) if self.takes_part else _left_out(pair)
         return pair.sighted(self.sighting)

@@ -1,8 +1,9 @@
 """Checks in a row as plain data: each check, and what its results leave to the next."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from calculators.dice.recipe import Recipe
+from calculators.dice.recipe import Recipe, RolledDie
 from calculators.frozen import Frozen
 from calculators.modifiers.carried import Carried, Placement
 from calculators.modifiers.check import Check, PairCheck
@@ -62,6 +63,14 @@ class Steps(NamedTuple):
     """The route's supplies that these checks use up, whatever the dice."""
     rescues: Frozen[tuple[int, str], Spent] = Frozen()
     """By a sneak's place and the id of a rescue, the route's supplies that it would take."""
+
+    def holding(self, dice: Sequence[Frozen[str, RolledDie]]) -> "Steps":
+        """The steps, begun with these dice in the sneaks' hands."""
+        first, *later = self.steps
+        hands = zip(first.check.sneaks, dice, strict=True)
+        sneaks = tuple(sneak._replace(rolled=Frozen(sneak.rolled | own)) for sneak, own in hands)
+        first = first._replace(check=first.check._replace(sneaks=sneaks))
+        return self._replace(steps=(first, *later))
 
 
 def kept_sneaks(before: Check, after: Check) -> set[int]:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+from calculators.dice.recipe import RolledDie
 from calculators.errors import StealthbookError
 from calculators.frozen import Frozen
 from calculators.modifiers.steps import Spent, Step, Steps, Supply
@@ -43,6 +44,8 @@ class Attempt(NamedTuple):
     """Whether its last stage's one group check is taken by each sneak alone."""
     has_sequel: bool = False
     """Whether more of the same run is worked out after it."""
+    in_hand: tuple[Frozen[str, RolledDie], ...] = ()
+    """Each sneak's dice on the table, if the stage that has them is not among these."""
 
     def steps(self) -> tuple[Steps, ...]:
         stages, spent = [], self.spent
@@ -53,6 +56,8 @@ class Attempt(NamedTuple):
             spent |= stages[-1].uses
         if self.is_ungrouped:
             stages[-1] = stages[-1]._replace(steps=(Step(stages[-1].steps[0].check.ungrouped()),))
+        if any(self.in_hand):
+            stages[0] = stages[0].holding(self.in_hand)
         return tuple(stages)
 
 
@@ -115,15 +120,17 @@ def _passing_roll_by_roll(attempt: Attempt, budget: RouteBudget) -> Spending | N
     """
     if len(attempt.run) == 1:
         return None
-    parts = supplies.stages_by_roll(with_rescues_held(attempt)._replace(excused=NO_ONE).steps())
+    stages = with_rescues_held(attempt)._replace(excused=NO_ONE).steps()
+    parts = supplies.stages_by_roll(stages)
     if len(parts) == 1:
         return None
     spending: Spending = {attempt.spent: Fraction(1)}
+    in_hand = tuple(sneak.rolled for sneak in stages[0].steps[0].check.sneaks)
     for places in parts:
         run = tuple(attempt.run[place] for place in places)
         has_last_stage = places[-1] == len(attempt.run) - 1
         part = attempt._replace(run=run) if has_last_stage else Attempt(run, attempt.slips, NOTHING)
-        part = part._replace(has_sequel=True)
+        part = part._replace(has_sequel=True, in_hand=in_hand if places[0] else ())
         after = (
             supplies.both({NOTHING: chance}, passing(part._replace(spent=spent), budget))
             for spent, chance in spending.items()

@@ -71,8 +71,7 @@ def stages_by_roll(stages: Sequence[Steps]) -> list[list[int]]:
     parts: dict[frozenset[str], list[int]] = defaultdict(list)
     for place, stage in enumerate(stages):
         sneaks = (sneak for step in stage.steps for sneak in step.check.sneaks)
-        rolls = (roll for sneak in sneaks for roll in (*sneak.recipes, *sneak.rolled))
-        parts[frozenset(rolls)].append(place)
+        parts[frozenset(roll for sneak in sneaks for roll in sneak.recipes)].append(place)
     are_apart = all(rolls.isdisjoint(others) for rolls, others in combinations(parts, 2))
     using_up = sum(any(stages[place].uses for place in part) for part in parts.values())
     return list(parts.values()) if are_apart and using_up <= 1 else whole
@@ -121,11 +120,6 @@ def _may_rescue_again(stages: Sequence[Steps]) -> bool:
         for sneak, name in stage.rescues:
             recipes = check.sneaks[sneak].recipes
             rolls = {roll for roll, recipe in recipes.items() if name in recipe.spent}
-            first = checks[sources[sneak]].sneaks[sneak]
-            # A die that was in hand before the run began is past rescuing.
-            rolls -= first.rolled.keys() - first.recipes.keys()
-            if not rolls:
-                continue
             source, earlier = offered.setdefault((sneak, name), (sources[sneak], rolls))
             if source != sources[sneak] or not rolls <= earlier:
                 return True

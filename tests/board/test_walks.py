@@ -70,6 +70,15 @@ def second_check(ruleset, link):
     return Matrix(scene_at(ruleset, f"{link}&round=2")).pairs[0][0]
 
 
+def test_a_move_s_worst_square_is_chosen_for_a_guard_who_has_woken_since(library):
+    # No square is worse while he sleeps. His search wakes him, and her next move crosses his view.
+    guard = "o1.asleep=yes&o1.suspicious=yes&o1.perception=-1&o1.at=9,4"
+    board = f"board.size=12x6&board.walls=5,0,5,3&board.low=7,4&stealth=6&{guard}"
+    new_era = library.rulesets["new-era"]
+    assert calculate(new_era, f"{board}&s1.at=0,2").odds.success > 0
+    assert calculate(new_era, f"{board}&s1.at=0,2;2,2;4,2").odds.success == 0
+
+
 def test_each_game_judges_a_move_that_crosses_the_gap_its_own_way(library):
     def judged(game, task):
         return second_check(library.rulesets[game], f"{GAP}&s1.at=2,1;2,3&task={task}")
