@@ -4,7 +4,7 @@ from random import Random
 from statistics import median
 
 from tests.benchmarks.bench import CALCULATOR, Row, target
-from tests.benchmarks.tapping import FRAME, STOPWATCH, opened, show, stepping, timed_taps
+from tests.benchmarks.tapping import FRAME, STOPWATCH, opened, show, stepping, tap_at, timed_taps
 from tests.browser.driving import PATIENCE_MS
 
 SIDE = 30
@@ -97,11 +97,11 @@ def _dropped_frames(page, start, frame):
 def _move_time(page):
     """The median from the tap that puts a token down, on a new square each time, to its cells."""
     page.evaluate(STOPWATCH)
-    square = 4, 11
+    square, touch = (4, 11), page.context.new_cdp_session(page)
     for number in range(MOVES):
         goal = 5 + number % 6, 9 + number // 6
         for tapped in (square, goal):
-            page.touchscreen.tap(**_pixel(page, *tapped))
+            tap_at(page, touch, _pixel(page, *tapped))
             page.wait_for_selector("[data-state=ready]")
             page.wait_for_timeout(200)
         square = goal

@@ -77,6 +77,13 @@ def show(page, screen, stage=""):
     page.wait_for_timeout(1000)
 
 
+def tap_at(page, touch, point):
+    """A tap as long as a finger's. Playwright's lifts at once, so its click queues for a frame."""
+    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
+    page.wait_for_timeout(60)
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
 def timed_taps(page, selectors):
     """Milliseconds to each headline and to each whole screen, and the long tasks."""
     page.evaluate(STOPWATCH)
@@ -85,10 +92,7 @@ def timed_taps(page, selectors):
         page.locator(selector).evaluate("control => control.scrollIntoViewIfNeeded()")
         box = page.locator(selector).bounding_box()
         middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-        # As long as a finger's. Playwright's own lifts at once, so its click queues for a frame.
-        touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [middle]})
-        page.wait_for_timeout(60)
-        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        tap_at(page, touch, middle)
         # Some taps come while the last one's advice is being worked out, and some after.
         page.wait_for_timeout(150 + number % 4 * 100)
         # On a slow machine, the next tap would be answered together with this one.
