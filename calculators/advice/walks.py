@@ -116,9 +116,9 @@ def _beat(stops: list[Square]) -> list[Move]:
 
 
 def steps_of(scene: Scene) -> Paused[list[WalkStep]]:
-    """Each check of a walk, taken by itself. Raises `StealthbookError` if one is too large."""
-    series, steps = calculation_of(with_table(unrolled(scene), round=1)).series, []
-    for number, matrix in enumerate((yield from series.finding_matrices()), 1):
+    """Each check that is left of a walk, by itself. Raises `StealthbookError` if too large."""
+    series, steps = calculation_of(unrolled(scene)).series, []
+    for number, matrix in enumerate((yield from series.finding_matrices()), scene.table.round):
         yield
         steps.append(WalkStep(number, chance_of_one_check(matrix)))
     return steps
@@ -140,8 +140,7 @@ def worst_step(steps: Sequence[WalkStep]) -> WalkStep:
 
 def risk_of(scene: Scene) -> Paused[WalkRisk]:
     """What is left of a walk, at its worst. Raises `StealthbookError` as `steps_of` does."""
-    steps = yield from steps_of(scene)
-    to_come = steps[scene.table.round - 1 :]
+    to_come = yield from steps_of(scene)
     step = worst_step(to_come)
     yield
     now = Calculation(with_table(unrolled(scene), round=step.number))
@@ -153,7 +152,7 @@ def risk_of(scene: Scene) -> Paused[WalkRisk]:
     cell = min((cell for row in grid_of(now) for cell in row), key=safety)
     return WalkRisk(
         step,
-        len(steps),
+        to_come[-1].number,
         len(to_come) > 1 and all(other.chance == step.chance for other in to_come),
         now.matrix.scene.sneaks[cell.sneak].id,
         now.matrix.scene.observers[cell.observer].id,

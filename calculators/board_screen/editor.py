@@ -20,6 +20,8 @@ from calculators.scene.scene import Play, Scene
 PARTY = "party"
 """In place of a creature's id: all the sneaks, who move as one."""
 SceneEdit = Callable[[Scene], Scene]
+_TOOLS_OF_A_TOKEN = ("walk", "face", "guess")
+"""These act on the token that is picked, and go when it is put down."""
 
 
 class BoardView(NamedTuple):
@@ -50,7 +52,7 @@ class BoardEditor:
         """The reader's view, without anyone who has since left the scene."""
         view, scene = BoardView(*self.visit.view.board or ()), self.scene
         ids = {one.id for one in scene.sneaks + scene.observers if not one.is_out}
-        if view.picked not in {*ids, PARTY, ""}:
+        if view.picked not in {*ids, PARTY} and (view.picked or view.tool in _TOOLS_OF_A_TOKEN):
             view = view._replace(picked="", tool="", taps=())
         return view._replace(
             pair=tuple(view.pair) if ids.issuperset(view.pair) else (),

@@ -247,6 +247,16 @@ def test_the_worst_step_names_who_is_seen_and_why(library):
     assert mark["data-worst-step"] == "2,2"
 
 
+def test_a_walk_that_began_in_plain_view_has_a_worst_step_later(library):
+    link = "board.size=9x3&board.brush=2,0,6,2&s1.at=0,1;3,1;6,1&o1.at=8,1&o1.watching=yes&round=2"
+    assert "step" in Table(library, GAME, link).finished().region("board-notes").text
+
+
+def test_a_tool_goes_with_the_token_that_it_was_for(library):
+    table = tool(Table(library, GAME, BOARD), "walk", "s1").do("board-shade", "s1")
+    assert tokens(tap(table, (8, 3)))["o1"]["aria-pressed"] == "true"
+
+
 def test_a_walk_of_equal_steps_has_no_worst(library):
     table = Table(library, "dnd-5e-2024", "stealth=5&board.size=9x2&s1.at=0,0;6,0&o1.at=8,1")
     assert "55% each" in table.finished().region("board-notes").text
