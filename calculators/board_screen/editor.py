@@ -12,6 +12,7 @@ from calculators.page.actions.table_tools import coming_round
 from calculators.page.visit import Visit
 from calculators.play.edit_effects import with_edit_effects
 from calculators.play.overlay import round_of, with_round
+from calculators.play.stillness import no_longer_still
 from calculators.rules.scale import scale_of
 from calculators.scene.distances import DISTANCE
 from calculators.scene.route import everywhere, with_stage
@@ -116,6 +117,9 @@ class BoardEditor:
         if self.is_playing:
             before = coming_round(visit) if is_a_move else round_of(visit.in_play)
             after = edit(with_guesses_pinned(before))
+            sneaks = zip(before.sneaks, after.sneaks, strict=True)
+            movers = [new.id for old, new in sneaks if old.token.moves != new.token.moves]
+            after = no_longer_still(after, movers)
             if DISTANCE in visit.ruleset.inputs:
                 after = with_edit_effects(before, after, keys.field_for_all(DISTANCE))
             visit.change_round(after)

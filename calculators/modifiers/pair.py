@@ -167,6 +167,9 @@ class TypedPairs:
         pair = _pair(own, values, custom, sneak.rolled_with, observer.searches)
         # Another check is nobody's to oppose, so one pair of the row stands for it.
         takes_part = observer is self._stand_in if own.is_other_check else not observer.is_out
+        # Where the game has no task for a search, the usual check is made by the searchers alone.
+        if scene.is_called_search and not (observer.searches or searching_contests(own)):
+            takes_part = False
         return pair if task and takes_part else _left_out(pair)
 
 

@@ -13,7 +13,13 @@ from calculators.play.dice import rolls_in
 from calculators.play.overlay import as_played
 from calculators.play.rolling import has_dice_left
 from calculators.play.round_results import failed_sneaks
-from calculators.play.rounds import checks_in_stage, is_stage_over, slips_made, without_search
+from calculators.play.rounds import (
+    checks_in_stage,
+    is_stage_over,
+    is_within_one_roll,
+    slips_made,
+    without_search,
+)
 from calculators.play.supplies import has_supplies
 from calculators.results import text
 from calculators.results.answer import answer_to
@@ -123,6 +129,8 @@ class Screen:
         if self.is_stage_over:
             return "Next stage" if route.play.stage < len(route.stages) else "Finish"
         now = self.form.now
+        if is_within_one_roll(now):
+            return "Next round"
         labels = (now.matrix.pairs[sneak][0].facts.task.again for sneak in now.check.active)
         return next(filter(None, labels), "Next round")
 

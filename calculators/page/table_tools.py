@@ -11,7 +11,7 @@ from calculators.play.diversion import needs_diversion
 from calculators.play.lasting import alerted_ids
 from calculators.play.overlay import round_of
 from calculators.play.rounds import coming_number, is_ended_by_search, is_settled
-from calculators.play.search import can_search, is_search, search_task
+from calculators.play.search import can_search, is_by_suspicion, is_search, search_task
 from calculators.scene.distances import DISTANCE, distances_in, has_distances, span
 from calculators.scene.scene import EVERYONE, Creature, Play
 from calculators.scene.settings import light_key
@@ -106,13 +106,16 @@ class TableTools:
     def coming_round(self) -> int:
         """The number of the round that a change would start, or 0 if it is made in this one."""
         plan = self.visit.in_play
-        is_over = is_ended_by_search if self.visit.view.dialog == "tool:search" else is_settled
+        is_for_search = self.visit.view.dialog == "tool:search"
+        if is_for_search and is_by_suspicion(plan.ruleset):
+            return 0
+        is_over = is_ended_by_search if is_for_search else is_settled
         return coming_number(plan) if is_over(round_of(plan)) else 0
 
     @property
     def can_search(self) -> bool:
         """Whether to offer a search. Where it is the round already, there must be a choice."""
-        if is_search(self.scene) and not self.coming_round:
+        if self.is_picking and not is_by_suspicion(self.scene.ruleset):
             is_called = bool(self.visit.scene.play.before_search)
             return is_called or self.has_several or len(self.searching) < len(self.present)
         return bool(self.present) and can_search(self.scene)

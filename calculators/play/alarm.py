@@ -41,6 +41,14 @@ def on_alert(scene: Scene, whom: Collection[str]) -> Scene:
     return scene
 
 
+def members_on_alert(scene: Scene, whom: Collection[str]) -> Scene:
+    """The scene with these observers on alert, and not the rest of their groups."""
+    for key, value in alert_values(scene.ruleset).items():
+        for who in whom:
+            scene = _alerted(scene, who, key, value)
+    return scene
+
+
 def _alerted(scene: Scene, who: str, key: str, value: Value) -> Scene:
     """The scene in which one observer has this value against all, unless he knows more already."""
     if not _outranks(scene.creature(who).values.get(key, scene.inherited(key)), value):

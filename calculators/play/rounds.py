@@ -21,6 +21,7 @@ from calculators.play.round_results import (
 from calculators.play.search import after_search, is_search
 from calculators.play.standing_totals import with_totals_standing
 from calculators.play.supplies import with_carried_spent
+from calculators.scene.board import moves_left
 from calculators.scene.route import unplayed
 from calculators.scene.scene import WAITS, Scene
 from calculators.scene.settings import with_play, with_table, with_task
@@ -33,7 +34,7 @@ def next_round(plan: Scene, *, is_forgiven: bool = False) -> Scene:
     failed = [] if is_forgiven else failed_sneaks(now)
     kept = _keeping_dice(now, failed)
     if round_.is_called_search:
-        # One who only held still for the search rolls again when she goes on.
+        # The total that was searched for lasts only if it would in the task that she resumes.
         resumed = calculation_of(round_of(without_search(plan)))
         kept = [place for place in kept if place in _with_lasting_dice(resumed)]
     kept_ids = [round_.sneaks[place].id for place in kept]
@@ -126,8 +127,15 @@ def _with_finished_waiting(scene: Scene, now: Calculation) -> Scene:
 
 def _minutes(now: Calculation) -> int:
     """How long the round takes: as long as the slowest sneak's task."""
+    if is_within_one_roll(now):
+        return 0
     by_sneak = (now.matrix.pairs[place][0].facts for place in now.check.active)
     return max([0, *(int(facts[facts.task.minutes]) for facts in by_sneak)])
+
+
+def is_within_one_roll(now: Calculation) -> bool:
+    """Whether the next round is only the next move of a walk for which the sneaks roll once."""
+    return now.series.keeps_dice and moves_left(now.scene) > 1
 
 
 def checks_in_stage(route: Scene) -> int:

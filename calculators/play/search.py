@@ -3,15 +3,11 @@
 from functools import lru_cache
 
 from calculators.frozen import Frozen
-from calculators.link import keys
 from calculators.link.reading import filled
-from calculators.link.values import write_value
-from calculators.link.writing import text_at
 from calculators.modifiers.facts import Facts
 from calculators.modifiers.pair import searching_contests
 from calculators.play.calculation import calculation_of
 from calculators.rules.effects import STEALTH
-from calculators.rules.inputs import scope_of
 from calculators.rules.ruleset import Ruleset
 from calculators.scene.scene import WAITS, Field, Scene
 
@@ -29,27 +25,30 @@ def search_task(ruleset: Ruleset) -> str:
     return ""
 
 
-@lru_cache(maxsize=16)
-def _search_texts(ruleset: Ruleset) -> dict[str, str]:
-    """The link texts that make a sneak's round a search: its task, or else keeping still."""
-    if task := search_task(ruleset):
-        return {"task": task}
-    for key, (_, _, spec) in ruleset.inputs.items():
-        if not (spec.for_all and scope_of(key) == "sneak"):
-            continue
-        for choice in spec.options.values():
-            if searching_contests(Facts(ruleset, ruleset.main_task, Frozen({key: choice}))):
-                return {"task": ruleset.main_task, keys.link_name(key): write_value(choice)}
-    return {}
+def is_by_suspicion(ruleset: Ruleset) -> bool:
+    """Whether the game's observers search whenever they are suspicious, and at no other time."""
+    contests = ruleset.tasks[ruleset.main_task].part.contests.values()
+    return not search_task(ruleset) and any(contest.provoked_by for contest in contests)
+
+
+def _called_task(ruleset: Ruleset) -> str:
+    """The id of the sneaks' task during a search. Empty in a game whose observers never roll.
+
+    Where it has no task for a search, the searchers roll again against the usual one.
+    """
+    contests = ruleset.tasks[ruleset.main_task].part.contests.values()
+    observers_roll = any(ruleset.rolls[contest.observer].die for contest in contests)
+    return search_task(ruleset) or (ruleset.main_task if observers_roll else "")
 
 
 def _searched_for(round_: Scene) -> dict[str, bool]:
     """For each sneak who does not wait, by id, whether this round is a search for her."""
+    called = _called_task(round_.ruleset) if round_.is_called_search else ""
     rows = zip(round_.sneaks, calculation_of(round_).matrix.pairs, strict=True)
     return {
-        sneak.id: any(searching_contests(pair.facts) for pair in row)
+        sneak.id: task == called or any(searching_contests(pair.facts) for pair in row)
         for sneak, row in rows
-        if round_.task_of(sneak)
+        if (task := round_.task_of(sneak))
     }
 
 
@@ -58,7 +57,7 @@ def is_search(round_: Scene) -> bool:
 
 
 def can_search(round_: Scene) -> bool:
-    return bool(_search_texts(round_.ruleset) and _searched_for(round_)) or is_search(round_)
+    return bool(_called_task(round_.ruleset) and _searched_for(round_)) or is_search(round_)
 
 
 def with_search(round_: Scene) -> tuple[Scene, Frozen[Field, str]]:
@@ -66,23 +65,19 @@ def with_search(round_: Scene) -> tuple[Scene, Frozen[Field, str]]:
 
     One whom every observer has found already waits.
     """
+    task = _called_task(round_.ruleset)
     texts = {
-        Field(name, who): text
+        Field("task", who): task
         for who, is_searched_for in _searched_for(round_).items()
-        for name, text in _search_texts(round_.ruleset).items()
-        if not is_searched_for
+        if task and not is_searched_for
     }
     after = filled(round_, texts)
     found = _found_by_all(after) if texts else []
     if len(found) < len(_searched_for(after)):
         texts |= {Field("task", who): WAITS for who in found}
         after = filled(round_, texts)
-    former = Frozen(
-        (field, _own_text(round_, field))
-        for field in texts
-        if _own_text(round_, field) != _own_text(after, field)
-    )
-    return after, former
+    former = Frozen((field, round_.creature(field.sneak).task) for field in texts)
+    return after._replace(is_called_search=bool(former)), former
 
 
 def _found_by_all(round_: Scene) -> list[str]:
@@ -108,8 +103,4 @@ def after_search(plan: Scene, planned: Scene, round_: Scene) -> Scene:
     for observer in round_.observers:
         searches = planned.creature(observer.group or observer.id).searches
         round_ = round_.with_creature(observer._replace(searches=searches))
-    return round_
-
-
-def _own_text(round_: Scene, field: Field) -> str:
-    return round_.creature(field.sneak).task if field.name == "task" else text_at(round_, field)
+    return round_._replace(is_called_search=False)

@@ -85,7 +85,7 @@ def test_next_stage_asks_before_it_leaves_dice_unrolled(table):
     scene = playing(table, "pathfinder-1e", "stealth=5&stage1.o1.perception=0").do("next")
     assert scene.notice.startswith("Still to roll: ")
     [go_on] = scene.region("notice").having("data-action")
-    assert "through" in scene.press(go_on).notice
+    assert "The party is through." in scene.press(go_on).region("answer").text
 
 
 def test_next_stage_asks_before_it_skips_a_barred_stage(table):

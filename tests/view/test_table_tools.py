@@ -169,10 +169,17 @@ def test_a_search_does_not_stand_in_for_a_stages_check_and_can_be_called_off(lib
 @pytest.mark.parametrize("game", ["dnd-3-5", "pathfinder-1e", "saga-edition"])
 def test_a_search_is_made_against_her_stealth_where_the_game_has_no_task_for_it(library, game):
     table = tap(Table(library, game, "stealth=8&o1.perception=2&o2.perception=2"), "search", "o2")
-    assert table.success == chance(library, game, "stealth=8&move=still&o1.perception=2")
+    assert table.success == chance(library, game, "stealth=8&o1.perception=2")
 
 
-def test_one_who_held_still_for_a_search_rolls_again_when_she_moves_on(library):
+def test_a_search_meets_the_total_that_she_moved_with(library):
+    link = "stealth=9&move=full&total=14&o1.roll=1&o2.roll=1&o2.perception=2"
+    table = tap(Table(library, PF1, link), "search", "o2")
+    # A tie is hers, so he needs 13 on the die.
+    assert (table.value("total"), table.fields["move"], table.success) == ("14", "full", "3/5")
+
+
+def test_she_rolls_again_when_she_moves_on_after_a_search(library):
     table = Table(library, PF1, "stealth=4&o1.perception=4").do("search", "all")
     table.do("set", "total", "24").do("set", "o1.roll", "1").do("next")
     assert table.success == "21/40"
@@ -198,6 +205,7 @@ def test_a_search_in_a_route_has_its_own_chance_and_leaves_the_plan_as_it_is(lib
     table = Table(library, PF1, link + "&stage1.o2.perception=2").show("play")
     promised = table.success
     assert tap(table, "search", "stage1.o1").success == "21/40"
+    assert table.region("form").text.startswith("Plan Play Set up")
     assert table.show("plan").success == promised
 
 
@@ -218,12 +226,41 @@ def test_searchers_are_added_one_by_one(library):
     assert not [key for key in tap(table, "search", "all").fields if key.endswith("searches")]
 
 
-def test_new_era_keeps_its_number_of_searches_and_the_passive_score_of_one_who_sits_out(library):
+def test_in_new_era_a_guard_searches_the_total_in_hand_and_the_others_stay_as_they_are(library):
+    link = "stealth=8&total=21&o1.passive=14&o2.passive=14&o2.perception=4"
+    table = tap(Table(library, "new-era", link), "search", "o2")
+    # He needs 18 on the die to beat 21.
+    assert (table.success, table.value("total")) == ("17/20", "21")
+    assert not [key for key in table.link_keys if key.startswith("play.o1.")]
+
+
+def test_a_new_era_guard_who_sits_out_keeps_his_passive_score(library):
     link = "stealth=2&o1.passive=12&o2.passive=14"
-    table = tap(Table(library, "new-era", link), "search", "o1")
-    assert table.fields["o2.table.searches"] == "no"
-    assert table.success == chance(library, "new-era", link + "&o2.searches=0")
-    assert table.success != chance(library, "new-era", link)
+    sitting_out = chance(library, "new-era", link + "&o2.table.searches=no")
+    assert sitting_out == chance(library, "new-era", link + "&o2.searches=0")
+    assert sitting_out != chance(library, "new-era", link)
+
+
+@pytest.mark.parametrize("game", ["dnd-3-5", "new-era", PF1, "saga-edition", "starfinder-1e"])
+@pytest.mark.parametrize("still", ["scene.move=still", "move=still&s2.move=still"])
+def test_those_who_move_are_still_no_longer_and_roll_again(library, game, still):
+    table = Table(library, game, f"stealth=30&s2.stealth=30&o1.distance=60&{still}")
+    table.do("roll", "all").do("move", "all", "-10")
+    assert not [key for key in table.fields if key.endswith(("move", "roll"))]
+
+
+def test_a_move_within_one_roll_of_a_walk_takes_no_minutes(library):
+    walk = "board.size=20x3&stealth=30&s1.at=1,1;4,1;7,1&o1.at=19,1&rolls=kept"
+    table = Table(library, "new-era", walk).do("roll", "all")
+    assert "Next round" in table.region("form").text
+    assert "elapsed" not in table.do("next").fields
+
+
+def test_forgiving_asks_first_while_someone_has_yet_to_roll(library):
+    link = "s2.name=Tok&stage=1&stage1.total=1&stage1.o1.perception=9&stage2.name="
+    table = Table(library, "dnd-5e-2014", link).do("forgive")
+    assert (table.fields["stage"], table.notice[:19]) == ("1", "Still to roll: Tok.")
+    assert table.press(*table.region("notice").having("data-action")).fields["stage"] == "2"
 
 
 def test_the_party_is_ambushed_with_the_senses_that_it_holds(library):

@@ -24,12 +24,12 @@ def test_an_alarm_leaves_its_mark_on_the_guard(library, game):
 def test_an_alarm_says_what_it_did(library):
     table = Table(library, GAME, f"{GUARDS}&o1.distracted=yes&task=search")
     assert table.do("raise-alarm", "o2").notice.startswith("Cook is on alert. Undo")
-    assert "Captain is on alert: not distracted." in table.do("raise-alarm", "o1").notice
+    assert "Captain is on alert." in table.do("raise-alarm", "o1").notice
 
 
 def test_an_alarm_that_changes_no_odds_says_what_follows(library):
     table = Table(library, GAME, "stage1.o1.name=Guard&stage2.o1.name=Cook").show("play")
-    said = "Everyone is on alert, in later stages too. Call a search if they go looking."
+    said = "Everyone is on alert, in later stages too. If they go looking, tap Who searches."
     assert table.do("raise-alarm", "all").notice.startswith(said)
 
 

@@ -93,9 +93,12 @@ def _still_to_roll(now: Calculation) -> str:
     return f"Still to roll: {listed([*names.values()], most=4)}."
 
 
-def _forgive(visit: Visit, *_: str) -> None:
+def _forgive(visit: Visit, _: str, answer: str) -> None:
     """The GM overrules the dice: play goes on as if no one had failed in this stage."""
     if not (visit.scene.stages and slips_made(visit.in_play)):
+        return
+    if answer != ANYWAY and (question := _question(visit.in_play)):
+        visit.notice = Notice(question, Edit("forgive", "", ANYWAY), button="Go on")
         return
     visit.begin_play()
     sentence = f"{told(visit, round_of(visit.scene))} Forgiven.".strip()

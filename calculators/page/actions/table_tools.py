@@ -11,7 +11,7 @@ from calculators.link.values import read_number
 from calculators.page.actions.playing import told
 from calculators.page.targets import place_of
 from calculators.page.visit import Visit
-from calculators.play.alarm import alert_values, on_alert
+from calculators.play.alarm import members_on_alert, on_alert
 from calculators.play.calculation import calculation_of
 from calculators.play.dice import with_dice_kept, without_own_dice
 from calculators.play.diversion import DIVERSION, alerted_by_diversion
@@ -20,9 +20,9 @@ from calculators.play.grid import grid_of
 from calculators.play.overlay import round_of, with_round
 from calculators.play.round_results import eludes
 from calculators.play.rounds import is_ended_by_search, is_settled, next_round, without_search
-from calculators.play.search import can_search, is_search, search_task, with_search
+from calculators.play.search import can_search, is_by_suspicion, is_search, search_task, with_search
 from calculators.play.standing_totals import with_totals_standing
-from calculators.rules.ruleset import Ruleset
+from calculators.play.stillness import no_longer_still
 from calculators.scene.cast import is_cast
 from calculators.scene.distances import DISTANCE, moved
 from calculators.scene.groups import members_apart
@@ -83,7 +83,8 @@ def _move(visit: Visit, target: str, farther: str) -> None:
     if not scout and target != EVERYONE:
         return
     before = coming_round(visit)
-    after = moved(before, [sneak.id for sneak in ([scout] if scout else before.sneaks)], amount)
+    movers = [sneak.id for sneak in ([scout] if scout else before.sneaks)]
+    after = no_longer_still(moved(before, movers, amount), movers)
     visit.change_round(with_edit_effects(before, after, keys.field_for_all(DISTANCE)))
     who = "The party"
     if scout or len(before.sneaks) == 1:
@@ -107,24 +108,12 @@ def _raise_alarm(visit: Visit, target: str, _: str) -> None:
     visit.change(with_round(plan, round_))
     name = round_.group_names("observer")[round_.place_of(who)] if observer else "Everyone"
     visit.record(f"{name} is on alert.")
-    if calculation_of(before).check != calculation_of(round_).check:
-        visit.offer_undo(f"{name} is on alert: {_alert_in_words(visit.ruleset)}.")
-        return
     is_lasting = who in plan.play.alerted and plan.play.stage < len(plan.stages)
     later = ", in later stages too" if is_lasting else ""
-    advice = (
-        " Call a search if they go looking." if can_search(round_) and not is_search(round_) else ""
-    )
+    is_idle = calculation_of(before).check == calculation_of(round_).check
+    may_search = can_search(round_) and not is_search(round_)
+    advice = " If they go looking, tap Who searches." if is_idle and may_search else ""
     visit.offer_undo(f"{name} is on alert{later}.{advice}")
-
-
-def _alert_in_words(ruleset: Ruleset) -> str:
-    """What being on alert means in a game: “not asleep, not distracted and alerted”."""
-    values = alert_values(ruleset).items()
-    specs = [(ruleset.inputs[key].part, value) for key, value in values]
-    gained = [spec.describe(value) for spec, value in specs if value is not False]
-    ended = [f"not {spec.label}" for spec, value in specs if value is False]
-    return ", ".join(gained + ended).lower()
 
 
 def _divert(visit: Visit, target: str, _: str) -> None:
@@ -164,6 +153,9 @@ def _search(visit: Visit, target: str, member: str) -> None:
     observer = None if target == EVERYONE else _named(visit, target)
     if not observer and target != EVERYONE:
         return
+    if is_by_suspicion(visit.ruleset):
+        _make_suspicious(visit, observer, member)
+        return
     last = round_of(visit.in_play)
     round_ = coming_round(visit, is_ended_by_search)
     is_adding = is_search(last) and not is_settled(last)
@@ -183,12 +175,26 @@ def _search(visit: Visit, target: str, member: str) -> None:
     visit.change_round(round_)
 
 
+def _make_suspicious(visit: Visit, observer: Creature | None, member: str) -> None:
+    """Has an observer search the totals of this round, or everyone. The others are as they were."""
+    visit.begin_play()
+    round_ = round_of(visit.scene)
+    name, picked = "Everyone", [other.id for other in round_.observers if not other.is_out]
+    if observer:
+        name = _name(round_, observer, member)
+        round_, picked = _members(round_, observer, member)
+    for who in picked:
+        round_ = round_.with_creature(round_.creature(who)._replace(searches=True))
+    visit.change_round(members_on_alert(round_, picked))
+    visit.record(f"{name} searches.")
+
+
 def _search_begun(visit: Visit, last: Scene, coming: Scene) -> Scene:
-    """The coming round as a search. One that takes a total over has those of the `last` round."""
+    """The coming round as a search, of the `last` round's totals unless its task has its own."""
     round_, former = with_search(coming)
     visit.change(with_play(visit.scene, before_search=former))
     task = search_task(round_.ruleset)
-    if not (task and round_.ruleset.tasks[task].part.takes_over):
+    if task and not round_.ruleset.tasks[task].part.takes_over:
         return round_
     was = calculation_of(last)
     hiding = [
