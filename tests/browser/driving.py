@@ -19,6 +19,21 @@ SMALL_TARGETS = """() => [...document.querySelectorAll(
   const { width, height } = each.getBoundingClientRect();
   return each.checkVisibility() && Math.min(width, height) < 43.9;
 }).map((each) => each.outerHTML)"""
+SQUEEZED_WORDS = """() => {
+  const texts = document.createTreeWalker(document.querySelector("[data-calculator]"), 4);
+  const range = new Range(), broken = [];
+  while (texts.nextNode()) {
+    const text = texts.currentNode;
+    if (!text.parentElement.checkVisibility() || text.parentElement.closest(".sb-unseen")) continue;
+    for (const word of text.data.matchAll(/\\b([A-Za-z]{2,12}|\\d+–\\d+)\\b/g)) {
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(word[0]);
+    }
+  }
+  return broken;
+}"""
+"""The ordinary words and ranges of numbers that are broken across lines."""
 
 expect.set_options(timeout=20_000)
 

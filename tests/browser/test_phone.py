@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import SMALL_TARGETS
+from tests.browser.driving import SMALL_TARGETS, SQUEEZED_WORDS
 from tests.view.table import GAMES
 
 OPEN_ALL = "document.querySelectorAll('[data-fold]').forEach((fold) => (fold.open = true))"
@@ -19,12 +19,15 @@ def test_the_first_screen_and_every_target(calculator, page, library, game):
         for essential in page.locator("#row-task, #roster .sb-row, [data-success]").all():
             expect(essential).to_be_in_viewport(ratio=1)
         assert page.evaluate("scrollY") == 0
+    page.evaluate(OPEN_ALL)
+    assert page.evaluate(SQUEEZED_WORDS) == []
     calculator.open(game, f"s1.name={'W' * 70}&s2.stealth=1&o2.count=3&o1.custom1.amount=2&roll=5")
     for _ in range(2):
         page.evaluate(OPEN_ALL)
         expect(page.locator("[data-fold][open][data-empty]")).to_have_count(0)
     calculator.advised()
     assert page.evaluate(SMALL_TARGETS) == []
+    assert page.evaluate(SQUEEZED_WORDS) == []
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     page.locator("[data-paste]").focus()
     expect(calculator.headline).to_be_in_viewport(ratio=1)
