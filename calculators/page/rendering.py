@@ -9,6 +9,7 @@ from jinja2 import BaseLoader, Environment, StrictUndefined
 
 from calculators import wording
 from calculators.page import grid, stage_setup
+from calculators.page.form.task_totals import task_totals
 from calculators.page.table_tools import TableTools
 from calculators.results import text
 from calculators.results.idle import by_reason
@@ -53,6 +54,7 @@ def environment(loader: BaseLoader) -> Environment:
         why_bounded=text.why_bounded,
         score_of=grid.score_of,
         table_tools=TableTools,
+        task_totals=task_totals,
         to_meet=stage_setup.to_meet,
         tone=grid.tone,
         book_words=book_words,
