@@ -104,7 +104,7 @@ def _verdict(form: Form, cell: Cell, task: Task) -> tuple[list[str], str, str]:
         words.append(f"{sum(batch.number for batch in worst)} of {everyone}")
     compared = [one for batch in worst for one in comparisons(form.now, cell.sneak, batch)[:1]]
     # Where a sense or open ground has decided it, the totals would say otherwise.
-    compared = [one for one in compared if one.level == level]
+    compared = [one for one in compared if one.explains(task, level)]
     closest = max(compared, key=lambda one: one.opposing.total, default=None)
     return words, str(closest or ""), tone(task, task.outcomes[level])
 

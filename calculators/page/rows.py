@@ -6,7 +6,7 @@ from calculators.page.form.cards import CreatureCard
 from calculators.page.form.dice import DiceRow
 from calculators.page.form.form import Form
 from calculators.page.grid import CellView, cell_view, heading_of, score_of
-from calculators.play.grid import grid_of
+from calculators.play.grid import failures, grid_of
 from calculators.play.rounds import is_settled
 from calculators.results.cell_chance import chance_of_row
 from calculators.results.sentence import fate_of
@@ -97,7 +97,7 @@ def _sneak_row(form: Form, card: CreatureCard, *, is_grid: bool) -> SneakRow:
     is_wholly_barred = summary == CANNOT
     tones = {cell.tone for cell in cells if fate or is_wholly_barred} | {""}
     states = states_of(form.now, place)
-    if states and fate and is_settled(form.scene):
+    if states and (fate or failures([row])) and is_settled(form.scene):
         states = [] if states == fate else [f"before this roll: {states[0]}", *states[1:]]
     states += rolled_with(form.scene, card.creature)
     if light := light_of(form.scene, card.creature):

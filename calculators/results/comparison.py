@@ -6,7 +6,8 @@ from calculators.dice.recipe import Recipe, RolledDie, throws
 from calculators.modifiers.check import ContestId, ObserverBatch, PairContest
 from calculators.modifiers.thresholds import threshold
 from calculators.play.calculation import Calculation
-from calculators.play.grid import grid_of
+from calculators.play.grid import grid_of, succeeds
+from calculators.rules.tasks import Task
 from calculators.wording import unsigned
 
 
@@ -34,6 +35,10 @@ class Comparison(NamedTuple):
     """The place among the task's outcomes that this contest gives."""
     score_name: str = ""
     """Names a fixed score that could be taken for the observer's roll: “DC”, “Passive”."""
+
+    def explains(self, task: Task, level: int) -> bool:
+        """Whether these totals fit a verdict. Any win fits a success, though a limit lessens it."""
+        return self.level == level or (self.level < level and succeeds(task, task.outcomes[level]))
 
     def __str__(self) -> str:
         opposing = f"{self.score_name} {unsigned(self.opposing.total)}".strip()

@@ -103,9 +103,9 @@ def fate_of(calculation: Calculation, sneak: int) -> list[str]:
         else:
             clause = _outcome_words(scene, task, outcome, whom)
         compared = comparisons(calculation, sneak, batches[0]) if len(batches) == 1 else []
-        numbers = f" ({compared[0]})" if compared and compared[0].level == level else ""
+        numbers = f" ({compared[0]})" if compared and compared[0].explains(task, level) else ""
         clause = clause.replace("{finder}", _finders(scene, row, outcome))
-        # Two brackets in a row become one: “(alerted, 20 v 15)”.
+        # Two brackets in a row become one: “(on alert, 20 v 15)”.
         is_bracketed = numbers and clause.endswith(")")
         clauses.append(f"{clause[:-1]}, {compared[0]})" if is_bracketed else clause + numbers)
     return clauses

@@ -25,7 +25,7 @@ def states_of(now: Calculation, sneak: int) -> list[str]:
         if now.scene.observers[observer].is_out or now.scene.is_other_check:
             continue
         # A state that bars her says all that matters about the pair.
-        for phrase in _as_one(_barring_states(pair) or _state_phrases(pair).values()):
+        for phrase in _as_one(_barring_states(pair) or _standing_states(pair)):
             found[phrase].append(observer)
     clauses = {
         phrase: _with_whom(now.scene, phrase, observers) for phrase, observers in found.items()
@@ -145,6 +145,16 @@ def _barring_states(pair: Pair) -> list[str]:
         for key, phrase in _state_phrases(pair).items()
         if pair.forbidden and not pair.given({key: inputs[key].part.initial}).forbidden
     ]
+
+
+def _standing_states(pair: Pair) -> list[str]:
+    """The words for a pair's states. One that leaves her a chance may have words of its own."""
+    phrases = _state_phrases(pair)
+    if len(phrases) != 1 or pair.forbidden or pair.check.best > pair.check.goal:
+        return list(phrases.values())
+    [(key, phrase)] = phrases.items()
+    told_alone = pair.facts.ruleset.inputs[key].part.told_alone
+    return [told_alone.get(write_value(pair.facts.given[key]), phrase)]
 
 
 def _state_phrases(pair: Pair) -> dict[str, str]:

@@ -74,6 +74,8 @@ class Input(Part):
     """Values that "What would help" may propose."""
     told: dict[str, str] = field(default_factory=dict)
     """For a state, by value: completes "Val is …" between rounds, as "hidden from {whom}" does."""
+    told_alone: dict[str, str] = field(default_factory=dict)
+    """In its place while this is a pair's only state, and the sneak can still succeed."""
     column: str = ""
     """The column of creatures.csv that fills this in."""
     sense: tuple[str, ...] = ()

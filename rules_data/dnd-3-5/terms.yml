@@ -15,6 +15,7 @@ rules:
       observer.alerted:
         label: Alerted
         told: {"yes": "has alerted {whom}"}
+        told_alone: {"yes": "hidden from {whom} (on alert)"}
         hint: Knows that someone is about
         per_pair: true
         circumstance: true
@@ -22,7 +23,8 @@ rules:
       eluded:
         label: Alerted
         text: "Knows that you are about, but cannot find you."
-        told: "hidden from {whom} (alerted)"
+        word: Hidden
+        told: "hidden from {whom} (on alert)"
     limits:
       stays-alerted:
         when: observer.alerted or watched or attacking or diverted

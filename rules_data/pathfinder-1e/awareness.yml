@@ -19,8 +19,8 @@ rules:
       aware-of-presence:
         label: Aware of presence
         text: It is alerted. It knows that someone is about, and no more.
-        word: Alerted
-        told: hidden from {whom} (alerted)
+        word: Hidden
+        told: hidden from {whom} (on alert)
       aware-of-location:
         label: Aware of location
         text: Knows your square but cannot see you.
@@ -114,6 +114,7 @@ rules:
       observer.alerted:
         label: Alerted
         told: {"yes": "has alerted {whom}"}
+        told_alone: {"yes": "hidden from {whom} (on alert)"}
         circumstance: true
         hint: Knows someone is about
         place: quick

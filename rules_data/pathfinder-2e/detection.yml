@@ -110,7 +110,7 @@ rules:
       undetected:
         label: Undetected
         told: undetected by {whom}
-        told_failing: undetected by {whom} (alerted)
+        told_failing: undetected by {whom} (on alert)
         text: Is off-guard to you, must guess your square and needs a DC [[=hidden_dc]] flat check.
 
   unnoticed:

@@ -14,14 +14,14 @@ def test_a_sleeper_wakes_and_a_watcher_has_to_be_diverted(table):
 
     theirs |= {"o1.total": "5", "o2.total": "16"}
     called(scene, {"total": "15", "move_silently_total": "20"} | theirs)
-    assert scene.cells == {"s1.o1": "Alerted", "s1.o2": "Seen"}
+    assert scene.cells == {"s1.o1": "Hidden", "s1.o2": "Seen"}
     assert scene.do("next").cells["s1.o2"] == "Can't"
 
     scene.do("set", "task", "diversion")
     called(scene, {"total": "15", "o1.total": "5", "o2.total": "5"}).do("next")
     scene.do("set", "task", "hide").do("set", "move", "still")
     called(scene, {"total": "15", "o1.total": "5", "o2.total": "5"})
-    assert scene.cells == {"s1.o1": "Alerted", "s1.o2": "Alerted"}
+    assert scene.cells == {"s1.o1": "Hidden", "s1.o2": "Hidden"}
     # Her 15 stands, and takes the ties: they need a 16 and a 13.
     assert scene.do("next").cells == {"s1.o1": "75%", "s1.o2": "60%"}
 

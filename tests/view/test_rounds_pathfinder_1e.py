@@ -27,8 +27,8 @@ def test_whoever_sees_you_keeps_watching_and_never_forgets(pathfinder):
     assert table.cells == {
         "s1.o1": "Unnoticed",
         "s1.o2": "Unnoticed",
-        "s2.o1": "Alerted",
-        "s2.o2": "Alerted",
+        "s2.o1": "Hidden",
+        "s2.o2": "Hidden",
     }
 
 

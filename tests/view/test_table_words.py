@@ -90,3 +90,13 @@ def test_who_is_most_at_risk_fits_on_one_line(library, guard, said):
 def test_a_barred_sneak_is_told_what_she_cannot_do(library, task, barred):
     table = Table(library, "dnd-3-5", f"{GUARDS}&task={task}&o2.s1.cover=none")
     assert f"Bor cannot {barred} against Cook." in table.region("answer").text
+
+
+def test_after_an_alarm_one_who_was_never_noticed_is_still_hidden(library):
+    table = Table(library, PF1, f"{GUARDS}&s2.name=Vex").do("raise-alarm", "all")
+    for key, total in {"total": 22, "s2.total": 2, "o1.total": 12, "o2.total": 11}.items():
+        table.do("set", key, str(total))
+    text = table.region("form").text
+    assert "Hidden 22 v 12 Hidden 22 v 11 Hidden from Captain and Cook (on alert)" in text
+    assert "Seen 2 v 11 Before this roll: hidden" in text
+    assert "alerted" not in text.lower()
