@@ -8,7 +8,7 @@ from typing import Any
 from jinja2 import BaseLoader, Environment, StrictUndefined
 
 from calculators import wording
-from calculators.page import grid, stage_setup
+from calculators.page import grid, printout, stage_setup
 from calculators.page.form.task_totals import task_totals
 from calculators.page.table_tools import TableTools
 from calculators.results import text
@@ -53,6 +53,8 @@ def environment(loader: BaseLoader) -> Environment:
         outcome_of=text.outcome_of,
         why_bounded=text.why_bounded,
         score_of=grid.score_of,
+        setting_of=printout.setting_of,
+        table_changes=printout.table_changes,
         table_tools=TableTools,
         task_totals=task_totals,
         to_meet=stage_setup.to_meet,
