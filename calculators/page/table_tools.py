@@ -91,7 +91,16 @@ class TableTools:
 
     @property
     def out(self) -> list[Guard]:
-        return [guard for guard in self._guards if guard.observer.is_out]
+        """Those who were taken out. One of the cast whom the plan has elsewhere is not."""
+        stage = self.visit.stage
+        planned = self.visit.scene.stages[stage - 1].observers if stage else ()
+        elsewhere = {observer.id for observer in planned if observer.is_out}
+        return [
+            guard
+            for guard in self._guards
+            if guard.observer.is_out
+            if (guard.observer.group or guard.observer.id) not in elsewhere
+        ]
 
     @property
     def groups(self) -> list[Guard]:

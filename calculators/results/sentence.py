@@ -59,9 +59,10 @@ def short_sentence(calculation: Calculation) -> str:
         return "The party gets past."
     outcomes = {_worst_outcome(grid[sneak]) for sneak in failed}
     who = named_briefly(calculation.scene, list(failed))
-    if len(outcomes) > 1 or _is_per_observer(grid[failed[0]]):
-        return f"{who} {'fail' if len(failed) > 1 else 'fails'}."
     outcome = calculation.scene.ruleset.outcomes[outcomes.pop()].part
+    # The name of an outcome that passes in other tasks would sound like a success.
+    if outcomes or outcome.told_failing or _is_per_observer(grid[failed[0]]):
+        return f"{who} {'fail' if len(failed) > 1 else 'fails'}."
     return f"{outcome.word or outcome.label}: {who}."
 
 

@@ -37,7 +37,7 @@ class Outcome(Part):
     told: str = ""
     """Completes "Val is …", with `{whom}` for the observers: "seen by {whom}"."""
     told_failing: str = ""
-    """In its place in a task that this outcome fails: "only hidden from {whom}"."""
+    """In its place in a task that this outcome fails: "located by {whom} (still hidden)"."""
 
 
 @dataclass(frozen=True)

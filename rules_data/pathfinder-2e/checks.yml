@@ -142,6 +142,7 @@ rules:
       fortune:
         label: Fortune
         circumstance: true
+        place: quick
         choices:
           {none: None, hero-point: Hero Point, halfling-luck: Halfling Luck,
            assurance: Assurance (Stealth)}

@@ -95,7 +95,7 @@ rules:
       hidden:
         label: Hidden
         told: hidden from {whom}
-        told_failing: only hidden from {whom}
+        told_failing: located by {whom} (still hidden)
         text: Knows your space, is off-guard to you and needs a DC [[=hidden_dc]] flat check.
 
   undetected:

@@ -32,3 +32,19 @@ def test_a_total_that_a_task_asks_for_is_at_hand_and_goes_on_her_sheet(route):
 def test_the_usual_task_adds_no_field_to_play(library, game):
     tags = Table(library, game, "s2.name=Bram&o1.name=Guard").region("form").having("data-action")
     assert not [tag for tag in tags if tag["data-action"] == "more"]
+
+
+def test_a_hero_point_is_ticked_by_its_name_and_asks_for_the_new_total(route):
+    route.do("set", "stage1.total", "19").do("set", "stage1.s2.total", "12")
+    assert "Bram is located by Sentry (still hidden)" in route.region("answer").text
+    assert "Spend Bram’s Hero Point" in route.region("form").text
+    [box] = route.region("form").having("aria-pressed")
+    assert route.press(box).notice.startswith("Now type Bram’s new total.")
+    assert not route.do("set", "stage1.s2.total", "20").notice
+
+
+def test_only_one_who_was_taken_out_can_be_brought_back(route):
+    route.do("next").do("peek", "tool:out")
+    assert route.region("dialog").text == "Take out Guard"
+    route.do("take-out", "stage2.o2").do("peek", "tool:out")
+    assert route.region("dialog").text == "Bring back Guard"

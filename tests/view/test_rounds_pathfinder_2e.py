@@ -69,7 +69,7 @@ def test_a_reroll_is_judged_against_the_dc_of_its_own_check(library):
 
 def test_a_failed_sneak_is_not_told_as_a_successful_hide(table):
     scene = table("task=sneak").do("set", "total", "16").do("next")
-    assert scene.log == ["Round 1: Wren is only hidden from Captain."]
+    assert scene.log == ["Round 1: Wren is located by Captain (still hidden)."]
 
 
 def test_quiet_allies_throw_one_die(table):

@@ -7,9 +7,11 @@ from functools import partial
 from calculators.errors import LinkError
 from calculators.link.dice import MAX_AMOUNT
 from calculators.link.entry import bounds_at, cleared, entered
+from calculators.link.keys import dice_keys
 from calculators.link.values import read_number
 from calculators.link.writing import text_at
 from calculators.page.actions.playing import told
+from calculators.page.edits import Notice
 from calculators.page.targets import place_of
 from calculators.page.visit import Visit
 from calculators.play.calculation import calculation_of
@@ -65,10 +67,24 @@ def _edit(change: Callable[[Scene, Field, str], Scene], visit: Visit, key: str, 
     after = round_of(visit.in_play)
     if (followed := with_edit_effects(before, after, place.field)) != after:
         visit.change_round(followed)
+    _ask_for_new_total(visit, before, after, place.field)
     if retasked := retasked_sneaks(before, after):
         visit.record(told(visit, before, only=retasked))
         if visit.scene.stages:
             _keep_failures(visit, before, after, retasked)
+
+
+def _ask_for_new_total(visit: Visit, before: Scene, after: Scene, field: Field) -> None:
+    """Asks what a sneak rolled, if the edit spends a reroll or a die on a total that fails."""
+    if not field.sneak or _rescues_used(after, field.sneak) <= _rescues_used(before, field.sneak):
+        return
+    is_tick = any(field.name == dice_keys(roll).used for roll in after.ruleset.rolls)
+    if is_tick and before.place_of(field.sneak) in failed_sneaks(calculation_of(before)):
+        visit.notice = Notice(f"Now type {after.name_of(field.sneak)}’s new total.")
+
+
+def _rescues_used(scene: Scene, who: str) -> set[str]:
+    return {name for held in scene.creature(who).held.values() for name in held.used}
 
 
 def _keep_failures(visit: Visit, before: Scene, after: Scene, retasked: list[int]) -> None:

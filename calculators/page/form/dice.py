@@ -78,7 +78,10 @@ def _rescue_switches(controls: Controls, who: str, roll: str, ledger: Ledger) ->
     for name, _, rule in ledger.dice:
         for spent in [spent for spent in rule.spends if spent in scene.ruleset.inputs][:1]:
             value = creature.values.get(spent, scene.inherited(spent))
-            rescue = scene.ruleset.inputs[spent].part.describe(value)
+            spec = scene.ruleset.inputs[spent].part
+            # A choice of reroll is a name, such as “Hero Point”. A choice of die is only a size.
+            is_named = spec.choices and not rule.bonus_die
+            rescue = spec.choices[str(value)] if is_named else spec.describe(value)
             label = f"Spend {scene.name_of(who)}’s {rescue}"
             switches.append(RescueSwitch(label, key, name in used, ",".join(sorted(used ^ {name}))))
     return switches
