@@ -51,6 +51,11 @@ export class Bar {
     if (hadFocus) made[0]?.focus();
   }
 
+  /** Adds a line that says why a button is offered, until the next `show`. @param {string} textContent */
+  explain(textContent) {
+    this.#node.append(Object.assign(document.createElement("small"), { textContent }));
+  }
+
   /** Says whether the device goes by its table or by the book, and offers the other. */
   showDevice() {
     const table = keptTable(this.game);

@@ -123,12 +123,11 @@ export class SceneTable {
     /** @type {Record<string, () => void>} */
     const buttons = {};
     const name = keys.get("house.name") || "House rules";
-    if (offer) {
-      const words = isHouse && offer.name === name ? "Update" : `Use ${offer.name}`;
-      buttons[words] = () => this.#goBy(offer.link);
-    }
+    const isOutdated = isHouse && offer?.name === name;
+    if (offer) buttons[isOutdated ? "Update" : `Use ${offer.name}`] = () => this.#goBy(offer.link);
     if (isHouse) buttons["By the book"] = () => this.#goBy("");
     const link = offer || !table ? this.#bar.table?.link : undefined;
     this.#bar.show(isHouse ? name : offer ? "By the book" : "", buttons, link);
+    if (isOutdated) this.#bar.explain("The table has changed since this link.");
   }
 }
