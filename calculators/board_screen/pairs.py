@@ -11,7 +11,7 @@ from calculators.page.form.controls import Chip, Control
 from calculators.page.form.form import Form
 from calculators.page.form.from_board import FROM_THE_BOARD
 from calculators.results.remarks import why_exposed
-from calculators.rules.inputs import scope_of
+from calculators.rules.inputs import Value, scope_of
 from calculators.rules.ruleset import Ruleset
 from calculators.rules.scale import scale_of
 from calculators.scene.board import space_of
@@ -37,12 +37,12 @@ class PairView(NamedTuple):
 
     @property
     def lines_blocked(self) -> str:
-        """How many of the lines between the two meet something, in words."""
+        """How many of the lines between the two meet something, in words. Empty for none."""
         lines = self.sighting.lines
         blocked = sum(bool(line.meets) for line in lines)
         if len(lines) == 1:
             return "The line between them is blocked" if blocked else "The line is clear"
-        return f"{blocked} of {len(lines)} lines blocked" if lines else ""
+        return f"{blocked} of {len(lines)} lines blocked" if blocked else ""
 
 
 def pair_view(form: Form, sneak: str, observer: str) -> PairView | None:
@@ -65,7 +65,7 @@ def pair_view(form: Form, sneak: str, observer: str) -> PairView | None:
         max(judged.bottom, watcher.bottom) + 1,
     )
     title = f"{scene.name_of(sneak)} and {scene.name_of(observer)}"
-    found = findings(scene.ruleset, sighting)
+    found = findings(pair)
     if is_lit_up(pair):
         found.append("In the light")
     passing = None if judged == space_of(scene, scene.creature(sneak)) else judged
@@ -100,27 +100,38 @@ def left_to_the_gm(form: Form) -> Control | None:
     return None
 
 
-def findings(ruleset: Ruleset, sighting: Sighting) -> list[str]:
-    """The board's values for a pair, in words, with the distance first."""
-    found: list[str] = []
+def findings(pair: Pair) -> list[str]:
+    """The board's values that apply to a pair, in words, with the distance first."""
+    ruleset, sighting, found = pair.facts.ruleset, pair.sighting, list[str]()
+    if not sighting:
+        return []
     for key, value in sighting.values.items():
         spec = ruleset.inputs[key].part
         if key == DISTANCE:
             way = " by the way round" if sighting.goes_round else ""
             unit = "square" if (value, spec.unit) == (1, "squares") else spec.unit
             found.insert(0, f"{value} {unit}".strip() + way)
-        elif not spec.grid and (isinstance(value, str) or value):
-            # “Total cover” needs no label, but “Half” does.
-            choice = spec.choices.get(str(value), "")
-            found.append(choice if spec.label.lower() in choice.lower() else spec.describe(value))
+        elif not spec.grid and (isinstance(value, str) or (value and pair.facts.offers(key))):
+            found.append(_value_words(ruleset, key, value))
     return found
+
+
+def _value_words(ruleset: Ruleset, key: str, value: Value) -> str:
+    """What a caption calls one value that the board gives."""
+    for finding in scale_of(ruleset).grid.findings.values():
+        if finding.label and finding.gives.get(key) == value:
+            return finding.label
+    spec = ruleset.inputs[key].part
+    # “Total cover” needs no label, but “Half” does.
+    choice = spec.choices.get(str(value), "")
+    return choice if spec.label.lower() in choice.lower() else spec.describe(value)
 
 
 def why_risky(pair: Pair) -> list[str]:
     """What bars or limits a sneak before an observer, or else how the two stand."""
     if reason := why_exposed(pair):
         return [reason.rstrip(".")]
-    found = findings(pair.facts.ruleset, pair.sighting) if pair.sighting else []
+    found = findings(pair)
     return [*found, "In the light"] if is_lit_up(pair) else found
 
 

@@ -68,7 +68,7 @@ class BoardScreen:
         matrix = self.form.now.matrix
         for name, cells, pairs in zip(scene.names("sneak"), self._cells, matrix.pairs, strict=True):
             row = [
-                (cell, findings(scene.ruleset, pair.sighting) if pair.sighting else [])
+                (cell, findings(pair))
                 for cell, pair, observer in zip(cells, pairs, scene.observers, strict=True)
                 if not observer.is_out
             ]

@@ -103,8 +103,7 @@ def _in_ledger(ruleset: Ruleset, rule_id: str, roll: str, ledger: Ledger) -> Ite
             continue
         # A shared roll's line has no effect of its own, and is told with the dice.
         if line.rule == rule_id and line.effect:
-            cause = "" if line.label == roll else f" ({line.label})"
-            yield f"{roll} {unsigned(line.amount) if line is base else signed(line.amount)}{cause}"
+            yield _base_words(roll, line, ledger) if line is base else _line_words(roll, line)
         for step in (step for step in line.steps if step.rule == rule_id):
             before, after = (
                 signed(amount) if amount else 0 for amount in (step.before, step.after)
@@ -116,6 +115,20 @@ def _in_ledger(ruleset: Ruleset, rule_id: str, roll: str, ledger: Ledger) -> Ite
             yield f"{worth} stands for everyone: {roll} {signed(ledger.total)}"
         else:
             yield f"{roll}: {worth}"
+
+
+def _line_words(roll: str, line: Line) -> str:
+    cause = "" if line.label == roll else f" ({line.label})"
+    return f"{roll} {signed(line.amount)}{cause}"
+
+
+def _base_words(roll: str, base: Line, ledger: Ledger) -> str:
+    """A fixed score as the headline has it, and the part of it that is its base."""
+    score, rest = f"{roll} {unsigned(ledger.total)}", ledger.total - base.amount
+    if not rest:
+        return score if base.label == roll else f"{score} ({base.label})"
+    label = "base" if base.label == roll else base.label
+    return f"{score} ({label} {unsigned(base.amount)}, modifiers {signed(rest)})"
 
 
 def _is_base(ruleset: Ruleset, line: Line) -> bool:

@@ -48,7 +48,7 @@ def sentence_of(calculation: Calculation, only: Collection[int] | None = None) -
         return _sentence(
             [f"{passed} of {len(grid)} pass, so the group is {told}"] if is_settled else []
         )
-    return _sentence(_about_sneaks(scene, grid))
+    return _sentence(_observers_states(scene, task, grid[0]) or _about_sneaks(scene, grid))
 
 
 def short_sentence(calculation: Calculation) -> str:
@@ -151,6 +151,17 @@ def _about_sneaks(scene: Scene, grid: Grid) -> Iterator[str]:
         else:
             who = f"all {len(sneaks)}" if is_everyone else listed(sneaks)
             yield f"{who} {'are' if len(sneaks) > 1 else 'is'} {fate}"
+
+
+def _observers_states(scene: Scene, task: Task, row: list[Cell]) -> list[str]:
+    """Clauses such as “Guard is On-Guard”, for a lone sneak whose outcomes all have such words."""
+    clauses = []
+    for level, batches in sorted(_batches_by_level(row).items(), reverse=True):
+        state = scene.ruleset.outcomes[task.outcomes[level]].part.told_of_observer
+        if not state or len(scene.sneaks) > 1:
+            return []
+        clauses.append(f"{_whom(scene, batches)} {'are' if len(batches) > 1 else 'is'} {state}")
+    return clauses
 
 
 def _is_per_observer(row: list[Cell]) -> bool:

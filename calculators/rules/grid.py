@@ -28,6 +28,8 @@ class Finding(Part):
     amount: Expression | None = None
     yields: bool = False
     """It gives way to a value that is set for the whole scene."""
+    label: str = ""
+    """What a board's caption calls the values that it `gives`. Left out: their fields' words."""
 
     @property
     def inputs(self) -> list[str]:

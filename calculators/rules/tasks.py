@@ -38,6 +38,8 @@ class Outcome(Part):
     """Completes "Val is …", with `{whom}` for the observers: "seen by {whom}"."""
     told_failing: str = ""
     """In its place in a task that this outcome fails: "located by {whom} (still hidden)"."""
+    told_of_observer: str = ""
+    """Completes "The guard is …", where there is one sneak to speak of: "On-Guard"."""
 
 
 @dataclass(frozen=True)

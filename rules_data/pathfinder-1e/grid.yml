@@ -42,8 +42,12 @@ rules:
         total-cover: {when: board.walled_off, gives: {cover: total}}
         fog: {when: cover == "total-concealment", gives: {cover: total-concealment}, yields: true}
         cover: {when: board.wall_lines > 1 or board.low_lines > 0, gives: {cover: cover}}
-        undergrowth: {when: board.in_brush, gives: {terrain: noisy}, yields: true}
-        concealment: {when: board.in_brush or board.brush_lines > 0, gives: {cover: concealment}}
+        undergrowth:
+          {when: board.in_brush, gives: {terrain: noisy}, yields: true, label: Undergrowth}
+        concealment:
+          when: board.in_brush or board.brush_lines > 0
+          gives: {cover: concealment}
+          label: Concealment
         partial-cover: {when: board.wall_lines > 0, gives: {cover: partial}}
         creature:
           when: board.creature_lines > 0

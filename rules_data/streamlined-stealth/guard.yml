@@ -41,10 +41,12 @@ rules:
         label: Off-Guard
         text: Is flat-footed to your attack, and you have +[[=off_guard_bonus]] to hit.
         told: able to catch {whom} Off-Guard
+        told_of_observer: Off-Guard
       on-guard:
         label: On-Guard
         text: "Is ready for you: no bonus, and not flat-footed."
-        told: unable to catch {whom} Off-Guard
+        told: expected by {whom} (On-Guard)
+        told_of_observer: On-Guard
     limits:
       guessed-right:
         when: it_observes and squares_away(observer.guess) <= 1

@@ -24,7 +24,7 @@ def guessing(library, square, link=ATTACK):
 def test_a_guess_stays_where_it_was_put(library):
     table = guessing(library, (3, 1))
     assert (table.success, crosshairs(table)) == ("0", ["3,1"])
-    assert "unable to catch the observer Off-Guard" in table.region("answer").text
+    assert "The observer is On-Guard." in table.region("answer").text
     assert (tap(table, (2, 2), (2, 6)).success, crosshairs(table)) == ("1", ["3,1"])
 
 

@@ -139,3 +139,11 @@ def test_a_search_that_is_called_during_a_walk_has_no_worst_step(library):
     table = Table(library, "dnd-3-5", link).do("next").do("search", "all").finished()
     assert "step" not in table.region("board-notes").text
     assert "step" in table.do("next").finished().region("board-notes").text
+
+
+def test_a_caption_names_the_ground_once_and_a_walk_says_where_checks_begin(library):
+    link = "s1.at=6,5&o1.at=10,5&board.size=20x12&board.brush=6,5"
+    table = Table(library, "streamlined-stealth", link)
+    assert table.region("board-notes").text == "From the board: 20 ft. Undergrowth. Concealment."
+    table.do("board-tool", "walk", "s1")
+    assert "The first check is where it starts." in table.region("board-tools").text

@@ -65,3 +65,8 @@ def test_a_rule_that_is_a_check_says_what_is_rolled_against_what(library):
     assert banner(library, "pathfinder-2e", "sneak", link).effects == [
         "Stealth +7 against Perception DC 15."
     ]
+
+
+def test_a_base_score_is_told_as_part_of_the_headlines(library):
+    table = Table(library, "streamlined-stealth", "try=ratings&o1.perception=5")
+    assert "Perception Rating 10 (Base Rating 5, modifiers +5)." in table.region("form").text
