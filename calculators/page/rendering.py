@@ -1,11 +1,13 @@
 """The Jinja environment of the calculator's templates."""
 
+import re
 from collections.abc import MutableMapping
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
 from jinja2 import BaseLoader, Environment, StrictUndefined
+from markupsafe import Markup, escape
 
 from calculators import wording
 from calculators.page import grid, printout, stage_setup
@@ -47,6 +49,7 @@ def environment(loader: BaseLoader) -> Environment:
         short_fraction=wording.short_fraction,
         counted=wording.counted,
         by_reason=by_reason,
+        unbroken=_unbroken,
         width=_width,
     )
     jinja.globals.update(
@@ -67,3 +70,11 @@ def environment(loader: BaseLoader) -> Environment:
 
 def _width(chance: Fraction) -> str:
     return f"{float(chance):.1%}"
+
+
+def _unbroken(text: str) -> str:
+    """The text as HTML in which a range of numbers, as in “Goblin 1–2”, stays on one line."""
+    if "–" not in text:
+        return text
+    whole = re.sub(r"\d+–\d+", r'<span class="sb-unbroken">\g<0></span>', str(escape(text)))
+    return Markup(f"<span>{whole}</span>")

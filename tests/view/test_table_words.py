@@ -100,3 +100,8 @@ def test_after_an_alarm_one_who_was_never_noticed_is_still_hidden(library):
     assert "Hidden 22 v 12 Hidden 22 v 11 Hidden from Captain and Cook (on alert)" in text
     assert "Seen 2 v 11 Before this roll: hidden" in text
     assert "alerted" not in text.lower()
+
+
+def test_a_range_of_members_is_kept_on_one_line(library):
+    table = Table(library, PF1, "o1.name=<b>Orc&o1.count=3").do("take-out", "o1", "3")
+    assert '&lt;b&gt;Orc <span class="sb-unbroken">1–2</span>' in table.reply["regions"]["form"]
