@@ -44,7 +44,8 @@ def test_a_hero_point_is_ticked_by_its_name_and_asks_for_the_new_total(route):
 
 
 def test_only_one_who_was_taken_out_can_be_brought_back(route):
-    route.do("next").do("peek", "tool:out")
+    route.do("set", "stage1.total", "19").do("set", "stage1.s2.total", "20").do("next")
+    route.do("peek", "tool:out")
     assert route.region("dialog").text == "Take out Guard"
     route.do("take-out", "stage2.o2").do("peek", "tool:out")
     assert route.region("dialog").text == "Bring back Guard"

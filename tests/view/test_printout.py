@@ -11,6 +11,6 @@ AMBUSH = (
 def test_a_round_is_printed_with_who_sees_whom_and_the_tables_changes(library):
     text = Table(library, "pathfinder-1e", AMBUSH).finished().region("result").text
     assert text.startswith("Round 4")
-    assert "Goblin −2, 20 ft Vex +0 Unnoticed (18 v 10) Bor +0 Seen (3 v 10)" in text
+    assert "Goblin −2, 20 ft Vex +0 Unnoticed 18 v 10 Bor +0 Seen 3 v 10" in text
     assert "House rules." in text and "−2 (book: −5)" in text
     assert "% alone" not in text

@@ -5,6 +5,7 @@ import pytest
 from calculators import calculate
 from calculators.results.rule_at_work import rule_at_work
 from stealthbook.pages.game import Game
+from tests.view.table import Table
 
 FAST = "stealth=5&move=full&o1.perception=5&try=moving"
 
@@ -68,5 +69,5 @@ def test_a_rule_that_is_a_check_says_what_is_rolled_against_what(library):
 
 
 def test_a_base_score_is_told_as_part_of_the_headlines(library):
-    table = Table(library, "streamlined-stealth", "try=ratings&o1.perception=5")
-    assert "Perception Rating 10 (Base Rating 5, modifiers +5)." in table.region("form").text
+    scene = Table(library, "streamlined-stealth", "try=ratings&o1.perception=5")
+    assert "Perception Rating 10 (Base Rating 5, modifiers +5)." in scene.region("form").text
