@@ -51,9 +51,10 @@ export class Bar {
     if (hadFocus) made[0]?.focus();
   }
 
-  /** Adds a line that says why a button is offered, until the next `show`. @param {string} textContent */
+  /** Says why the last button is offered, until the next `show`. @param {string} textContent */
   explain(textContent) {
-    this.#node.append(Object.assign(document.createElement("small"), { textContent }));
+    const reason = Object.assign(document.createElement("small"), { textContent });
+    this.#node.querySelector(":scope > button:last-of-type")?.before(reason);
   }
 
   /** Says whether the device goes by its table or by the book, and offers the other. */

@@ -124,8 +124,9 @@ export class SceneTable {
     const buttons = {};
     const name = keys.get("house.name") || "House rules";
     const isOutdated = isHouse && offer?.name === name;
-    if (offer) buttons[isOutdated ? "Update" : `Use ${offer.name}`] = () => this.#goBy(offer.link);
+    if (offer && !isOutdated) buttons[`Use ${offer.name}`] = () => this.#goBy(offer.link);
     if (isHouse) buttons["By the book"] = () => this.#goBy("");
+    if (offer && isOutdated) buttons.Update = () => this.#goBy(offer.link);
     const link = offer || !table ? this.#bar.table?.link : undefined;
     this.#bar.show(isHouse ? name : offer ? "By the book" : "", buttons, link);
     if (isOutdated) this.#bar.explain("The table has changed since this link.");
