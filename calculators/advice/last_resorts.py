@@ -69,7 +69,7 @@ def _removals(scene: Scene) -> Iterator[Adjustment]:
     inputs = scene.ruleset.inputs
     owners = [
         ("", scene.values),
-        *((creature.id, creature.values) for creature in scene.sneaks + scene.observers),
+        *((creature.id, creature.values) for creature in scene.creatures),
     ]
     for who, values in owners:
         for key, value in values.items():

@@ -83,7 +83,7 @@ def _hidden_pairs(
 def _standing_alone(scene: Scene, who: str) -> Scene:
     """The scene as one check that only she makes, with everyone where they stand now."""
     scene = unrolled(scene)._replace(checks=1)
-    for creature in scene.sneaks + scene.observers:
+    for creature in scene.creatures:
         if square := square_of(scene, creature):
             scene = with_token(scene, creature.id, creature.token._replace(moves=((square,),)))
     sneak = scene.creature(who)

@@ -41,7 +41,7 @@ def _put_on(editor: BoardEditor, *_: str) -> None:
     boards = [scene.board for scene in laid.values() if scene.board]
     if not boards:
         return
-    board = Board(max(one.columns for one in boards), max(one.rows for one in boards))
+    board = Board(max(own.columns for own in boards), max(own.rows for own in boards))
     editor.change_plan(
         lambda scene: scene if scene.board else laid.get(scene, scene)._replace(board=board)
     )

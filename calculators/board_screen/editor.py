@@ -52,7 +52,7 @@ class BoardEditor:
     def view(self) -> BoardView:
         """The reader's view, without anyone who has since left the scene."""
         view, scene = BoardView(*self.visit.view.board or ()), self.scene
-        ids = {one.id for one in scene.sneaks + scene.observers if not one.is_out}
+        ids = {creature.id for creature in scene.creatures if not creature.is_out}
         if view.picked not in {*ids, PARTY} and (view.picked or view.tool in _TOOLS_OF_A_TOKEN):
             view = view._replace(picked="", tool="", taps=())
         return view._replace(

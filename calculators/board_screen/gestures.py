@@ -56,7 +56,7 @@ def _numbers(text: str) -> list[int]:
 
 def _drop(editor: BoardEditor, who: str, square: Square) -> None:
     scene = editor.scene
-    if who not in [creature.id for creature in scene.sneaks + scene.observers]:
+    if who not in [creature.id for creature in scene.creatures]:
         return
     others = [other for other in editor.picked if other != who] if who in editor.picked else []
     editor.change_pieces(lambda scene: placing.moved(scene, [who, *others], square))
@@ -102,7 +102,7 @@ def _tokens_near(scene: Scene, point: Point, reach: int) -> list[str]:
     The nearest is first. Of those on one square, the first is the one that is drawn on top.
     """
     square, gaps = (point[0] // UNIT, point[1] // UNIT), {}
-    for creature in reversed(scene.sneaks + scene.observers):
+    for creature in reversed(scene.creatures):
         space = None if creature.is_out else space_of(scene, creature)
         if space and (space.holds(square) or dist(space.centre, point) <= reach):
             gaps[creature.id] = 0 if space.holds(square) else dist(space.centre, point)

@@ -60,5 +60,6 @@ def _guessed_by(scene: Scene, observer: Creature) -> set[Square]:
             left, top, right, bottom = space
             reach = spec.grid
             near = Block(left - reach, top - reach, right + reach, bottom + reach).squares
-            squares.add(next(one for one in near if square_named(spec, space, one) == typed))
+            named = (square for square in near if square_named(spec, space, square) == typed)
+            squares.add(next(named))
     return squares

@@ -49,7 +49,7 @@ def light_sources(scene: Scene) -> tuple[LightSource, ...]:
     """The fixed lights, and those that are carried on the board."""
     lamps = scene.board.lights if scene.board else ()
     sources = [LightSource(kind, Block.of(square), faces) for kind, square, faces in lamps]
-    for creature in scene.sneaks + scene.observers:
+    for creature in scene.creatures:
         kind, space = light_carried(scene, creature), space_of(scene, creature)
         if kind and space and not creature.is_out:
             sources.append(LightSource(kind, space, creature.token.faces))
@@ -109,7 +109,7 @@ def light_named(pair: Pair, key: str) -> str:
     spec = ruleset.inputs[key].part
     if not (shade and spec.choices):
         return ""
-    unlit = {name: _shade(ruleset, Frozen({key: one}), 0) for name, one in spec.options.items()}
+    unlit = {name: _shade(ruleset, Frozen({key: level}), 0) for name, level in spec.options.items()}
     if DARK not in unlit.values():
         return ""
     # Choices that follow darkness, such as fog, are no degree of light.

@@ -142,7 +142,7 @@ def overruled(form: Form) -> list[Chip]:
     if not (scene.board and scene.board.is_drawn):
         given &= {DISTANCE}
     owners = {Field("", *ids): values for ids, values in scene.exceptions.items()}
-    owners |= {Field.of(one.id, ""): one.values for one in scene.sneaks + scene.observers}
+    owners |= {Field.of(creature.id, ""): creature.values for creature in scene.creatures}
     for owner, values in owners.items():
         ids = [who for who in (owner.sneak, owner.observer) if who]
         if all(scene.creature(who).token.moves for who in ids):

@@ -74,7 +74,7 @@ def measure(editor: BoardEditor, point: Point) -> None:
         size = f"That would make the picture {columns} × {rows} squares"
         raise StealthbookError(f"{size}, and a board has {MAX_SIDE} each way at most.")
     scene = editor.scene
-    spaces = filter(None, (space_of(scene, one) for one in scene.sneaks + scene.observers))
+    spaces = filter(None, (space_of(scene, creature) for creature in scene.creatures))
     for space in spaces:
         columns, rows = max(columns, space.right + 1), max(rows, space.bottom + 1)
     editor.change_map(lambda board: _covering(replace(board, picture=picture), columns, rows))

@@ -21,7 +21,7 @@ _CLOSE_RANKS = 4
 def with_board(scene: Scene, board: Board) -> Scene:
     """The scene on this board. A token that would be off it comes to the nearest free square."""
     scene = scene._replace(board=board)
-    for creature in scene.sneaks + scene.observers:
+    for creature in scene.creatures:
         squares = [square for move in creature.token.moves for square in move]
         if not all(map(board.holds, squares)):
             column, row = squares[0]
@@ -65,10 +65,10 @@ def stepped_aside(scene: Scene, who: str) -> Scene:
     if not (scene.board and creature.token.moves) or creature.is_out:
         return scene
     stops, side = creature.token.squares, side_in_squares(scene, creature)
-    others = [one for one in scene.sneaks + scene.observers if one.id != who and not one.is_out]
+    others = [other for other in scene.creatures if other.id != who and not other.is_out]
     squares: list[Square] = []
     for number, stop in enumerate(stops):
-        taken = {square for one in others for square in _space_in_check(scene, one, number)}
+        taken = {square for other in others for square in _space_in_check(scene, other, number)}
         wanted = stop
         if squares:
             wanted = stop[0] + squares[0][0] - stops[0][0], stop[1] + squares[0][1] - stops[0][1]
@@ -149,7 +149,7 @@ def _space_in_check(scene: Scene, creature: Creature, number: int) -> list[Squar
 
 
 def _taken(scene: Scene, movers: Sequence[str]) -> set[Square]:
-    others = (one for one in scene.sneaks + scene.observers if one.id not in movers)
+    others = (other for other in scene.creatures if other.id not in movers)
     spaces = (space_of(scene, other) for other in others if not other.is_out)
     return {square for space in spaces if space for square in space.squares}
 
@@ -172,5 +172,7 @@ def _free_square(
 
     around = Block.of((column - _CLOSE_RANKS, row - _CLOSE_RANKS), 2 * _CLOSE_RANKS + 1).squares
     around.sort(key=lambda square: dist(square, wanted) + dist(square, leader))
-    fitting = (one for one in [wanted, *around] if all(map(is_free, Block.of(one, side).squares)))
+    fitting = (
+        corner for corner in [wanted, *around] if all(map(is_free, Block.of(corner, side).squares))
+    )
     return next(fitting, leader)

@@ -49,8 +49,8 @@ def on_new_map(scene: Scene, board: Board) -> Scene:
     old = scene.board
     if old and (old.is_drawn or old.picture) and _size(old) == _size(board):
         return with_board(scene, board)
-    placed = [one for one in scene.sneaks + scene.observers if one.token.moves]
-    scene = standing(scene, [one.id for one in placed])
+    placed = [creature for creature in scene.creatures if creature.token.moves]
+    scene = standing(scene, [creature.id for creature in placed])
     if not (placed and board.is_drawn):
         return with_board(_centred(scene, board), board)
     scene, (guarded, entered) = scene._replace(board=board), _two_rooms(board)
@@ -74,8 +74,10 @@ def _size(board: Board) -> tuple[int, int]:
 
 def _centred(scene: Scene, board: Board) -> Scene:
     """The scene with its tokens in the middle of this board, as far apart as they were."""
-    creatures = scene.sneaks + scene.observers
-    squares = {one.id: square for one in creatures if (square := square_of(scene, one))}
+    creatures = scene.creatures
+    squares = {
+        creature.id: square for creature in creatures if (square := square_of(scene, creature))
+    }
     if not squares:
         return scene
     columns, rows = zip(*squares.values(), strict=True)

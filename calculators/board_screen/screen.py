@@ -94,8 +94,8 @@ class BoardScreen:
 
     @property
     def unplaced(self) -> list[Creature]:
-        creatures = self.scene.sneaks + self.scene.observers
-        return [one for one in creatures if not (one.token.moves or one.is_out)]
+        creatures = self.scene.creatures
+        return [creature for creature in creatures if not (creature.token.moves or creature.is_out)]
 
     @property
     def creature(self) -> Creature | None:
@@ -161,8 +161,13 @@ class BoardScreen:
     @property
     def box(self) -> Block:
         """The squares that the first look should take in: every token and path."""
-        creatures = self.scene.sneaks + self.scene.observers
-        squares = [square for one in creatures if not one.is_out for square in one.token.squares]
+        creatures = self.scene.creatures
+        squares = [
+            square
+            for creature in creatures
+            if not creature.is_out
+            for square in creature.token.squares
+        ]
         squares += [(token.space.right, token.space.bottom) for token in self.tokens]
         if not squares:
             return Block(0, 0, self.board.columns - 1, self.board.rows - 1)

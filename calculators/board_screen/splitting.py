@@ -63,8 +63,9 @@ def _spread_out(scene: Scene, ids: list[str]) -> Scene:
 
 def _members(plan: Scene, group: Creature) -> dict[str, str]:
     """By id, a name for each member that no one else in the plan has. With no name, none has."""
-    observers = [one for scene in (plan, *plan.stages) for one in scene.observers]
-    last, taken = max(int(one.id[1:]) for one in observers), {one.name for one in observers}
+    observers = [observer for scene in (plan, *plan.stages) for observer in scene.observers]
+    last = max(int(observer.id[1:]) for observer in observers)
+    taken = {observer.name for observer in observers}
     ids = [group.id, *(f"o{last + number}" for number in range(1, group.number))]
     if not group.name:
         return dict.fromkeys(ids, "")

@@ -121,7 +121,7 @@ def angle_of(faces: str) -> int | None:
 def path_views(scene: Scene) -> list[PathView]:
     """The observers' beats, and the sneaks' walks until they are over."""
     creatures = (scene.sneaks if moves_left(scene) else ()) + scene.observers
-    walkers = [one for one in creatures if len(one.token.moves) > 1]
+    walkers = [creature for creature in creatures if len(creature.token.moves) > 1]
     return [_path_view(RoundOnBoard(scene), walker) for walker in walkers if not walker.is_out]
 
 

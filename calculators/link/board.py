@@ -54,7 +54,7 @@ def _set_size(scene: Scene, _: Field, text: str) -> Scene:
         scale_of(scene.ruleset)  # Raises if the game has no rule for a grid.
     drawn = board_text.board_texts(scene.board) if scene.board else {}
     fields = {Field(key): text for key, text in drawn.items() if key != SIZE}
-    for creature in scene.sneaks + scene.observers:
+    for creature in scene.creatures:
         if creature.token.moves:
             fields[Field.of(creature.id, "at")] = board_text.write_moves(creature.token.moves)
     for field, mistake in scene.mistakes.items():

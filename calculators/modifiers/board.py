@@ -126,7 +126,7 @@ class RoundOnBoard:
         self.grid = scale_of(scene.ruleset).grid
         self.figures = {
             creature.id: Figure(space, _size_rank(scene, creature), creature.token.faces)
-            for creature in scene.sneaks + scene.observers
+            for creature in scene.creatures
             if not creature.is_out and (space := space_of(scene, creature))
         }
         observers = (self.figures.get(observer.id) for observer in scene.observers)

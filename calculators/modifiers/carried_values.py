@@ -35,7 +35,9 @@ def left_by(facts: Facts, outcome: str, *, is_in_a_row: bool) -> frozenset[Carri
 def left_without_check(facts: Facts) -> frozenset[Carried]:
     """What a round sets between a pair that makes no check in it."""
     carries = (
-        (rule, one, values) for rule, one, values in _carries(facts.ruleset) if one.without_check
+        (rule, carry, values)
+        for rule, carry, values in _carries(facts.ruleset)
+        if carry.without_check
     )
     return frozenset(
         value for rule, carry, values in carries if facts.lets(rule, carry.when) for value in values
@@ -84,6 +86,8 @@ def settable(ruleset: Ruleset) -> dict[str, set[Carried]]:
 @lru_cache(maxsize=16)
 def once_only(ruleset: Ruleset) -> dict[str, Value]:
     """Each input of which a sneak has one use, with the value that it has once it is spent."""
-    used_up = [one for _, carry, values in _carries(ruleset) if carry.used_up for one in values]
+    used_up = [
+        carried for _, carry, values in _carries(ruleset) if carry.used_up for carried in values
+    ]
     spent = [*used_up, *sorted(spent_by(ruleset, ruleset.effects))]
-    return {one.key: one.value for one in spent if scope_of(one.key) == "sneak"}
+    return {carried.key: carried.value for carried in spent if scope_of(carried.key) == "sneak"}

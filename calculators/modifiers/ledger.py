@@ -205,7 +205,9 @@ def _recipe(sides: int, dice: list[Placed[DiceRule]]) -> Recipe:
     always = [rule for _, _, rule in dice if not rule.on_failure]
     rescues = {name: rule for name, _, rule in dice if rule.on_failure}
     rerolls = {name: rule.reroll for name, rule in rescues.items() if rule.reroll}
-    adding = {name: (one.bonus_die, one.best_of) for name, one in rescues.items() if one.bonus_die}
+    adding = {
+        name: (rule.bonus_die, rule.best_of) for name, rule in rescues.items() if rule.bonus_die
+    }
     takes = {name: rule.take for name, rule in rescues.items() if rule.take}
     in_order = [*rerolls, *adding, *sorted(takes, key=takes.__getitem__)[-1:]]
     face = max((rule.take for rule in always if rule.take), default=None)

@@ -110,8 +110,8 @@ class Pair(NamedTuple):
 def searching_contests(facts: Facts) -> list[str]:
     """The ids of the contests that are a search: the observer rolls, and the sneak need not."""
     task, rolls = facts.task, facts.ruleset.rolls
-    is_standing = facts.holds(task.stands, unstated=False)
-    is_still = is_standing or not any(rolls[one.sneak].die for one in task.contests.values())
+    has_die = any(rolls[contest.sneak].die for contest in task.contests.values())
+    is_still = facts.holds(task.stands, unstated=False) or not has_die
     return [
         name
         for name, contest in task.contests.items()
@@ -230,7 +230,11 @@ def _contests(facts: Facts, searches: bool) -> dict[str, Contest]:
     """The contests that the pair takes part in. One who does not search keeps any passive score."""
     skipped = [] if searches else searching_contests(facts)
     contests = facts.task.contests.items()
-    return {name: one for name, one in contests if name not in skipped and facts.holds(one.when)}
+    return {
+        name: contest
+        for name, contest in contests
+        if name not in skipped and facts.holds(contest.when)
+    }
 
 
 def _met(

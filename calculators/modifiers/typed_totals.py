@@ -14,7 +14,7 @@ from calculators.wording import unsigned
 
 def with_totals_as_dice(scene: Scene) -> Scene:
     """The scene with each typed total held as a face. Dice that it cannot give become mistakes."""
-    for creature in scene.sneaks + scene.observers:
+    for creature in scene.creatures:
         for roll, held in creature.held.items():
             if held.typed:
                 scene = _total_settled(scene, creature.id, roll, held)

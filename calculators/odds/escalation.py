@@ -92,7 +92,8 @@ def _results_reaching(die: Die, least: int) -> dict[int, int]:
 def _joined(searches: Sequence[_Search], fields: Sequence[BitField]) -> Iterator[Field]:
     """The searches' fields, with those that read one throw as one."""
     with_fields = zip(searches, fields, strict=True)
-    for (_, readings), run in groupby(with_fields, key=lambda one: (one[0].batch, one[0].readings)):
+    by_throw = groupby(with_fields, key=lambda entry: (entry[0].batch, entry[0].readings))
+    for (_, readings), run in by_throw:
         together, parts = zip(*run, strict=True)
         if readings is None:
             yield from parts

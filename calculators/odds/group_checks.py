@@ -65,7 +65,9 @@ def _with_shared_dice(query: OddsQuery, group_checks: list[_GroupCheck]) -> Frac
             raise KeptDiceRolledOff
         if query.check.has_fresh_rolls:
             count = len(rollers)
-            rivals = [_against_one(rival, one, count) for rival in rivals for one in range(count)]
+            rivals = [
+                _against_one(rival, place, count) for rival in rivals for place in range(count)
+            ]
         needs.append(results_needed(rollers, rivals, query.budget))
     leasts = tuple(group_check.least for group_check in group_checks)
     query.budget.spend(prod(map(len, needs)) * len(dice) * len(group_checks) * 12)

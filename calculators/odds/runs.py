@@ -181,7 +181,8 @@ def _passing_group_check(attempt: Attempt, budget: RouteBudget) -> Spending | No
     is_one_check = not later and len(stage.steps) == times == 1
     if not (is_one_check and stage.rescues and check.group_checks == (check.active,)):
         return None
-    if supplies.parts_of(with_rescues_held(ungrouped).steps()) != [(one,) for one in check.active]:
+    each_alone = [(sneak,) for sneak in check.active]
+    if supplies.parts_of(with_rescues_held(ungrouped).steps()) != each_alone:
         return None
     # By how many have failed, and whether all of those are excused.
     ways: dict[tuple[int, bool], Spending] = {(0, True): _spent_anyway(attempt, stages)}

@@ -102,10 +102,12 @@ def _verdict(form: Form, cell: Cell, task: Task) -> tuple[list[str], str, str]:
     if len(worst) < len(cell.looks):
         everyone = form.scene.observers[cell.observer].number
         words.append(f"{sum(batch.number for batch in worst)} of {everyone}")
-    compared = [one for batch in worst for one in comparisons(form.now, cell.sneak, batch)[:1]]
+    compared = [
+        totals for batch in worst for totals in comparisons(form.now, cell.sneak, batch)[:1]
+    ]
     # Where a sense or open ground has decided it, the totals would say otherwise.
-    compared = [one for one in compared if one.explains(task, level)]
-    closest = max(compared, key=lambda one: one.opposing.total, default=None)
+    compared = [totals for totals in compared if totals.explains(task, level)]
+    closest = max(compared, key=lambda totals: totals.opposing.total, default=None)
     return words, str(closest or ""), tone(task, task.outcomes[level])
 
 

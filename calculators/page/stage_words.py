@@ -24,7 +24,7 @@ class StageWords:
 
     def __init__(self, stage: Scene) -> None:
         self.stage, self.rows = stage, calculation_of(stage).matrix.pairs
-        inputs, creatures = stage.ruleset.inputs, stage.sneaks + stage.observers
+        inputs, creatures = stage.ruleset.inputs, stage.creatures
         given = [*(creature.values for creature in creatures), *stage.exceptions.values()]
         own = (key for values in given for key in values if not inputs[key].part.is_sheet_fact)
         skill = stage.ruleset.other_check.skill

@@ -69,7 +69,7 @@ class TableTools:
             return False
         if plan.stages:
             return bool(self.present)
-        creatures = plan.sneaks + plan.observers
+        creatures = plan.creatures
         return self.visit.screen != "duel" or any(creature.swapped for creature in creatures)
 
     @property
@@ -160,7 +160,7 @@ class TableTools:
             for guard in self.searching
         ]
         is_plural = len(names) > 1 or any(
-            one.members and one.observer.group for one in self.searching
+            guard.members and guard.observer.group for guard in self.searching
         )
         sentence = f"{listed(names or ['no one'])} {'search' if is_plural else 'searches'}."
         return sentence[0].upper() + sentence[1:]

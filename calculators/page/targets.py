@@ -33,7 +33,7 @@ def place_of(scene: Scene, painted: Scene, target: str) -> Place | None:
         scene = scene.stages[number - 1]
         painted = painted.stages[number - 1] if number <= len(painted.stages) else scene
     field = field_of(painted, key) or field_of(scene, key) or Field(key)
-    present = {"", *(creature.id for creature in scene.sneaks + scene.observers)}
+    present = {"", *(creature.id for creature in scene.creatures)}
     return Place(number, field) if {field.sneak, field.observer} <= present else None
 
 

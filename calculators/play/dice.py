@@ -49,7 +49,7 @@ def _is_left_to_another(check: Check, place: int, roll: str) -> bool:
 def missing_dice(calculation: Calculation) -> Rolls:
     """The rolls for which someone has still to throw."""
     scene = calculation.scene
-    creatures = {creature.id: creature for creature in scene.sneaks + scene.observers}
+    creatures = {creature.id: creature for creature in scene.creatures}
     return {
         (who, roll): recipe
         for (who, roll), recipe in rolls_in(calculation).items()

@@ -49,7 +49,7 @@ def ready_for(scene: Scene, field: Field) -> Scene:
 
 def with_edit_effects(before: Scene, after: Scene, field: Field) -> Scene:
     """The round after one field is edited, with what that does to the dice on the table."""
-    if not any(creature.held for creature in before.sneaks + before.observers):
+    if not any(creature.held for creature in before.creatures):
         return after
     if retasked := retasked_sneaks(before, after):
         return _with_new_tasks(before, after, retasked)

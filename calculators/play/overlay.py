@@ -50,7 +50,7 @@ def planned_round(plan: Scene) -> Scene:
 @lru_cache(maxsize=4)
 def _laid_over(stage: Scene, play: Play) -> Scene:
     stage = _with_only_dice(with_splits(stage, play.splits), play.dice)
-    present = {"", *(creature.id for creature in stage.sneaks + stage.observers)}
+    present = {"", *(creature.id for creature in stage.creatures)}
     changes = {
         field: text
         for field, text in play.changes.items()
@@ -80,11 +80,7 @@ def with_round(plan: Scene, round_: Scene) -> Scene:
     splits = splits_in(round_)
     planned = own_texts(with_splits(planned_round(plan), splits))
     played = own_texts(_with_only_dice(round_, {}))
-    dice = Frozen(
-        (creature.id, creature.held)
-        for creature in round_.sneaks + round_.observers
-        if creature.held
-    )
+    dice = Frozen((creature.id, creature.held) for creature in round_.creatures if creature.held)
     changes = {}
     for key in planned | played:
         if planned.get(key) != played.get(key) and (field := keys.field_at(round_, key)):

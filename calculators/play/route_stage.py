@@ -59,7 +59,7 @@ def _rescues_in(now: Calculation, held: Spent) -> Frozen[tuple[int, str], Spent]
     for sneak in {supply.sneak for supply in held}:
         recipes = now.check.sneaks[sneak].recipes.values()
         for name in {name for recipe in recipes for name in recipe.spent}:
-            taken = (Supply(sneak, one.key) for one in spent_by(now.scene.ruleset, [name]))
+            taken = (Supply(sneak, carried.key) for carried in spent_by(now.scene.ruleset, [name]))
             if supplies := held.intersection(taken):
                 found[sneak, name] = supplies
     return Frozen(sorted(found.items()))

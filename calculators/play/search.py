@@ -18,8 +18,8 @@ def search_task(ruleset: Ruleset) -> str:
     for task_id, _, task in ruleset.game_tasks.values():
         rolls_anew = any(ruleset.rolls[contest.sneak].die for contest in task.contests.values())
         is_passive = task_id != ruleset.main_task and (task.takes_over or not rolls_anew)
-        rolls = ((one.sneak, ruleset.rolls[one.sneak].like) for one in task.contests.values())
-        is_of_stealth = any(STEALTH in own_and_like for own_and_like in rolls)
+        rolls = [contest.sneak for contest in task.contests.values()]
+        is_of_stealth = any(STEALTH in (roll, ruleset.rolls[roll].like) for roll in rolls)
         if is_passive and is_of_stealth and searching_contests(Facts(ruleset, task_id, Frozen())):
             return task_id
     return ""

@@ -94,7 +94,8 @@ def _handed_out(scene: Scene) -> Scene:
     for side in SIDES:
         theirs = {key: value for key, value in shared.items() if scope_of(key) == side}
         creatures = (
-            one._replace(values=Frozen(theirs | dict(one.values))) for one in scene.side(side)
+            creature._replace(values=Frozen(theirs | dict(creature.values)))
+            for creature in scene.side(side)
         )
         scene = scene.with_side(side, tuple(creatures))
     return scene._replace(

@@ -63,8 +63,10 @@ def comparisons(now: Calculation, sneak: int, batch: ObserverBatch) -> list[Comp
         found = [compared for compared in found if compared.level > pair_check.goal]
     if any(compared.opposing.sides for compared in found):
         found = [
-            one if one.opposing.sides else one._replace(score_name=one.opposing.roll.split()[0])
-            for one in found
+            compared
+            if compared.opposing.sides
+            else compared._replace(score_name=compared.opposing.roll.split()[0])
+            for compared in found
         ]
     return sorted(found, key=_interest)
 

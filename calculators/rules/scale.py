@@ -34,7 +34,11 @@ class Scale(NamedTuple):
     @property
     def open_ground(self) -> dict[str, bool | int | str]:
         """The values that a drawn board gives where nothing is in the way."""
-        findings = (one for one in self.grid.findings.values() if "board.drawn" in reads(one.when))
+        findings = (
+            finding
+            for finding in self.grid.findings.values()
+            if "board.drawn" in reads(finding.when)
+        )
         return {key: value for finding in findings for key, value in finding.gives.items()}
 
     @property

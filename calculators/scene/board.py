@@ -23,7 +23,7 @@ def is_board_field(field: Field) -> bool:
 
 def has_movement(scene: Scene) -> bool:
     """Whether anyone walks or patrols, so that one round may differ from the next."""
-    return any(len(creature.token.moves) > 1 for creature in scene.sneaks + scene.observers)
+    return any(len(creature.token.moves) > 1 for creature in scene.creatures)
 
 
 def moves_left(scene: Scene) -> int:
@@ -124,7 +124,7 @@ def without_board(scene: Scene) -> Scene:
     # A value that is the default was kept only because it overruled the board.
     for key, value in scene.values.items():
         scene = with_value(scene, Field(""), key, value)
-    for creature in scene.sneaks + scene.observers:
+    for creature in scene.creatures:
         scene = with_token(scene, creature.id, Token())
         for key, value in creature.values.items():
             if value == scene.inherited(key):

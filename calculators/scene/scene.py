@@ -200,6 +200,11 @@ class Scene(NamedTuple):
         return self.ruleset.tasks[self.task_id].part
 
     @property
+    def creatures(self) -> tuple[Creature, ...]:
+        """The sneaks, and then the observers."""
+        return self.sneaks + self.observers
+
+    @property
     def is_other_check(self) -> bool:
         """Whether all who take part make another check, so that no observer does."""
         return set(map(self.task_of, self.sneaks)) - {None} == {self.ruleset.other_check.task}

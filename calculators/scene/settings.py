@@ -41,7 +41,7 @@ def _with_value_for_all(scene: Scene, key: str, value: Value | None) -> Scene:
     scene = scene._replace(
         values=scene.values.put(key, _value_to_store(scene, key, value, initial))
     )
-    for creature in scene.sneaks + scene.observers:
+    for creature in scene.creatures:
         if key in creature.values:
             scene = with_value(scene, Field.of(creature.id, ""), key, creature.values[key])
     return scene
@@ -59,7 +59,7 @@ def _value_to_store(scene: Scene, key: str, value: Value | None, usual: Value) -
 
 def without_exceptions(scene: Scene, key: str) -> Scene:
     """The scene in which no creature or pair has a value of its own for this input."""
-    for creature in scene.sneaks + scene.observers:
+    for creature in scene.creatures:
         if key in creature.values:
             scene = with_value(scene, Field.of(creature.id, ""), key, None)
     for pair in scene.exceptions:

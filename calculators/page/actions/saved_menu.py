@@ -146,11 +146,15 @@ def _import(visit: Visit, file_name: str, text: str) -> None:
 def _preferring_imported(visit: Visit, arrivals: list[Arrival]) -> Edit | None:
     """An edit that gives an imported party its own names, if just one party was given numbers."""
     here = [arrival for arrival in arrivals if arrival.saved.ruleset == visit.ruleset.id]
-    labels = {label for one in here if one.is_numbered for label in one.incoming.parties}
+    labels = {
+        label for arrival in here if arrival.is_numbered for label in arrival.incoming.parties
+    }
     if len(labels) != 1:
         return None
     members = [
-        one for one in here if one.incoming.kind == "sneak" and labels & {*one.incoming.parties}
+        arrival
+        for arrival in here
+        if arrival.incoming.kind == "sneak" and labels & {*arrival.incoming.parties}
     ]
     names = {member.saved.name: member.incoming.name for member in members}
     return Edit("prefer-imported", "", json.dumps(names)) if names else None

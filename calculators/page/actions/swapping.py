@@ -57,7 +57,7 @@ def _blank_numbers(scene: Scene) -> str:
     for side in SIDES:
         key = keys.MAIN_INPUT[side]
         creatures = zip(scene.names(side), scene.side(side), strict=True)
-        if names := [name for name, one in creatures if key not in one.values]:
+        if names := [name for name, creature in creatures if key not in creature.values]:
             clauses.append(f"{scene.ruleset.inputs[key].part.label} for {listed(names, most=3)}")
     return f"Not entered, so +0: {'; '.join(clauses)}." if clauses else ""
 

@@ -38,7 +38,7 @@ def _named(visit: Visit, target: str) -> Creature | None:
     place = place_of(visit.played, visit.painted, target)
     round_ = round_of(visit.in_play)
     who = place.field.who if place else ""
-    return next((one for one in round_.sneaks + round_.observers if one.id == who), None)
+    return next((creature for creature in round_.creatures if creature.id == who), None)
 
 
 def coming_round(visit: Visit, is_over: Callable[[Scene], bool] = is_settled) -> Scene:
@@ -103,7 +103,9 @@ def _raise_alarm(visit: Visit, target: str, _: str) -> None:
     if is_cast(plan, who) or (plan.stages and who == EVERYONE):
         plan = with_play(plan, alerted=plan.play.alerted | {who})
     else:
-        groups = {one.group or one.id for one in round_.observers} if who == EVERYONE else {who}
+        groups = (
+            {other.group or other.id for other in round_.observers} if who == EVERYONE else {who}
+        )
         plan = with_play(plan, alerted_here=plan.play.alerted_here | groups)
     visit.change(with_round(plan, round_))
     name = round_.group_names("observer")[round_.place_of(who)] if observer else "Everyone"
@@ -164,14 +166,14 @@ def _search(visit: Visit, target: str, member: str) -> None:
     picked: list[str] = []
     if observer:
         round_, picked = _members(round_, observer, member)
-    present = {one.id for one in round_.observers if not one.is_out}
+    present = {other.id for other in round_.observers if not other.is_out}
     searching = {who for who in present if round_.creature(who).searches}
     is_switch = is_adding and picked and searching != present
     searching = (searching ^ set(picked) if is_switch else set(picked)) or present
-    for one in round_.observers:
-        searches = one.is_out or one.id in searching
-        round_ = round_.with_creature(one._replace(searches=searches))
-        round_ = round_ if searches else without_own_dice(round_, one.id)
+    for other in round_.observers:
+        searches = other.is_out or other.id in searching
+        round_ = round_.with_creature(other._replace(searches=searches))
+        round_ = round_ if searches else without_own_dice(round_, other.id)
     visit.change_round(round_)
 
 

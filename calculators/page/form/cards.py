@@ -173,7 +173,7 @@ class CreatureCard(Card):
     def place(self, key: str) -> str:
         """Where an input is shown. A light is folded away only for one against one."""
         is_in_view = self.scene.table.view != "me" and (
-            self.scene.stages or len(self.scene.sneaks + self.scene.observers) > 2 or self.party
+            self.scene.stages or len(self.scene.creatures) > 2 or self.party
         )
         return "light" if key == self.light_key and is_in_view else super().place(key)
 

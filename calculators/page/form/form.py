@@ -125,7 +125,7 @@ class Form(Controls):
         """Each creature's dice rows, by its id, with the modifier that all its pairs share."""
         matrix, rows = (
             self.now.matrix,
-            {creature.id: list[DiceRow]() for creature in self.scene.sneaks + self.scene.observers},
+            {creature.id: list[DiceRow]() for creature in self.scene.creatures},
         )
         for who, roll in rolls_in(self.now):
             if ledger := matrix.common_ledger(who, roll):
