@@ -16,6 +16,7 @@ from calculators.odds.budget import MAX_STEPS, Budget
 from calculators.odds.chain import sneaks_in
 from calculators.odds.in_a_row import chance_through
 from calculators.odds.job import Job, size_of
+from calculators.odds.segments import segments_of
 from calculators.odds.supplies import NOTHING, Spending, total, weighted_sum
 
 Stage = Callable[[int, frozenset[int], Spent], Steps]
@@ -125,7 +126,8 @@ def _passing_roll_by_roll(attempt: Attempt, budget: RouteBudget) -> Spending | N
     if len(parts) == 1:
         return None
     spending: Spending = {attempt.spent: Fraction(1)}
-    in_hand = tuple(sneak.rolled for sneak in stages[0].steps[0].check.sneaks)
+    last_throw = segments_of(stages)[-1].turns[0].step.check
+    in_hand = tuple(sneak.rolled for sneak in last_throw.sneaks)
     for places in parts:
         run = tuple(attempt.run[place] for place in places)
         has_last_stage = places[-1] == len(attempt.run) - 1

@@ -117,6 +117,11 @@ def row_of(scene, sneak, members, alarm, carried):
     moving = [c for c in carried if inputs[c[1]].part.per_pair or c[1].startswith("observer.")]
     if scene.table.rolls != "kept" or len(moving) == len(carried):
         return row
+    first_row = _row_of(scene, sneak, members, alarm, ())
+    at_first = (roll for pair in first_row.values() for roll in pair.totals)
+    if not any(rolls[roll].by == "sneak" and rolls[roll].die for roll in at_first):
+        # She threw nothing in the first check, so she has no total from it.
+        return row
     for place, before in _row_of(scene, sneak, members, alarm, moving).items():
         own = [roll for roll in row[place].totals if rolls[roll].by == "sneak" and rolls[roll].die]
         row[place] = pair = copy(row[place])
