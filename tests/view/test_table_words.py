@@ -29,7 +29,7 @@ def test_an_alarm_says_what_it_did(library):
 
 def test_an_alarm_that_changes_no_odds_says_what_follows(library):
     table = Table(library, GAME, "stage1.o1.name=Guard&stage2.o1.name=Cook").show("play")
-    said = "Everyone is on alert, in later stages too. If they go looking, tap Who searches."
+    said = "Everyone is on alert, in later stages too. If they go looking, have them search."
     assert table.do("raise-alarm", "all").notice.startswith(said)
 
 

@@ -114,7 +114,7 @@ def _raise_alarm(visit: Visit, target: str, _: str) -> None:
     later = ", in later stages too" if is_lasting else ""
     is_idle = calculation_of(before).check == calculation_of(round_).check
     may_search = can_search(round_) and not is_search(round_)
-    advice = " If they go looking, tap Who searches." if is_idle and may_search else ""
+    advice = " If they go looking, have them search." if is_idle and may_search else ""
     visit.offer_undo(f"{name} is on alert{later}.{advice}")
 
 
