@@ -136,7 +136,7 @@ def use_grid(driver):
     press(driver, "[data-action=show][data-target=play]")
     wait_for_text(driver, '[data-cell="s1.o2"]', "100%")
     press(driver, "[data-action=roll]")
-    wait_for_text(driver, "[data-sentence]", "hidden from everyone")
+    wait_for_text(driver, "[data-sentence]", "unnoticed by everyone")
     press(driver, "[data-action=next]")
     wait_for_text(driver, "[data-round]", "Round 2")
     press(driver, "[data-undo]")
