@@ -207,7 +207,7 @@ def use_our_table(driver, address_of):
     amount.send_keys(Keys.END, Keys.BACKSPACE, "2")
     wait_for_text(driver, "dialog .sb-change", "30% → 42.8%")
     driver.find_element(By.XPATH, "//dialog//button[normalize-space()='Done']").click()
-    wait_for_text(driver, ".sb-rule:has(#moving)", "costs −2 (book\N{NO-BREAK SPACE}−5)")
+    wait_for_text(driver, ".sb-rule:has(#moving)", "costs −2 (book:\N{NO-BREAK SPACE}−5)")
 
     visit(driver, address_of(f"{OTHER_GAME}/calculator", FAST_SCENE))
     wait_for_chance(driver, "153/400")
