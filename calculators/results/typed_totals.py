@@ -31,7 +31,7 @@ def unfollowed_changes(matrix: Matrix) -> list[Remark]:
     )
     for is_observer, names, pairs in sides:
         for name, pair in zip(names, pairs, strict=True):
-            for change in dict.fromkeys(_inside_totals(pair.facts, is_observer=is_observer)):
+            for change in _changes_for(pair.facts, is_observer=is_observer):
                 holders[change].append(name)
     return [
         Remark(
@@ -42,6 +42,12 @@ def unfollowed_changes(matrix: Matrix) -> list[Remark]:
         )
         for change, names in holders.items()
     ]
+
+
+@lru_cache(maxsize=32)
+def _changes_for(facts: Facts, *, is_observer: bool) -> list[HouseDifference]:
+    """Each of one side's changes, once. Remembered, since an edit leaves most pairs alone."""
+    return list(dict.fromkeys(_inside_totals(facts, is_observer=is_observer)))
 
 
 def _inside_totals(facts: Facts, *, is_observer: bool) -> Iterator[HouseDifference]:
