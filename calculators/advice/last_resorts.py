@@ -11,7 +11,6 @@ from calculators.pauses import Paused
 from calculators.play.calculation import Calculation
 from calculators.rules.effects import UNTYPED
 from calculators.rules.inputs import scope_of
-from calculators.rules.ruleset import Ruleset
 from calculators.scene.route import stage_names
 from calculators.scene.scene import MAX_CUSTOM_LINES, CustomLine, Field, Scene
 from calculators.scene.settings import with_line, with_value
@@ -105,7 +104,7 @@ def _shift(scene: Scene, amount: int) -> Adjustment:
         return Adjustment(
             f"Give each DC {signed(amount)}", "shift", "shift", partial(_dc_plus, amount)
         )
-    skills = [scene.ruleset.rolls[roll].label for roll in _noticing_rolls(scene.ruleset)]
+    skills = [scene.ruleset.rolls[roll].label for roll in scene.ruleset.main_perceiving]
     label = f"Give each observer {signed(amount)} {listed(skills)}"
     return Adjustment(label, "shift", "shift", partial(_perception_plus, amount))
 
@@ -117,15 +116,9 @@ def _dc_plus(amount: int, scene: Scene) -> Scene:
     return with_value(scene, Field(""), key, dc)
 
 
-def _noticing_rolls(ruleset: Ruleset) -> list[str]:
-    """The ids of the rolls by which observers notice, but for those that follow another."""
-    rolls = ruleset.perceiving
-    return sorted(roll for roll in rolls if ruleset.rolls[roll].like not in rolls)
-
-
 def _perception_plus(amount: int, scene: Scene) -> Scene:
     """The scene with a custom line on each way in which its observers notice."""
-    rolls = _noticing_rolls(scene.ruleset)
+    rolls = scene.ruleset.main_perceiving
     for observer in scene.observers:
         if observer.is_out:
             continue

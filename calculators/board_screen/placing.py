@@ -9,7 +9,14 @@ from calculators.errors import StealthbookError
 from calculators.geometry.floor import floor_of
 from calculators.geometry.lines import centre_of, is_clear
 from calculators.modifiers.board import RoundOnBoard
-from calculators.scene.board import moved_to, side_in_squares, space_of, square_of, with_token
+from calculators.scene.board import (
+    move_after,
+    moved_to,
+    side_in_squares,
+    space_of,
+    square_of,
+    with_token,
+)
 from calculators.scene.distances import DISTANCE
 from calculators.scene.scene import MAX_CHECKS, Creature, Field, Scene, side_of
 from calculators.scene.settings import with_value
@@ -142,10 +149,7 @@ def _space(scene: Scene, who: str, square: Square) -> list[Square]:
 def _space_in_check(scene: Scene, creature: Creature, number: int) -> list[Square]:
     """The squares that it fills in a check, counted from 0."""
     stops = creature.token.squares
-    if not stops:
-        return []
-    place = min(number, len(stops) - 1) if side_of(creature.id) == "sneak" else number % len(stops)
-    return _space(scene, creature.id, stops[place])
+    return _space(scene, creature.id, stops[move_after(creature, number)]) if stops else []
 
 
 def _taken(scene: Scene, movers: Sequence[str]) -> set[Square]:

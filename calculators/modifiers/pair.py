@@ -145,8 +145,8 @@ class TypedPairs:
         self.scene, ruleset = scene, scene.ruleset
         self._alarm = [
             CustomLine(ALARM, scene.alarm, UNTYPED, roll_id)
-            for roll_id in (ruleset.perceiving if scene.alarm else ())
-            if ruleset.rolls[roll_id].like not in ruleset.perceiving
+            for roll_id in ruleset.main_perceiving
+            if scene.alarm
         ]
         self._stand_in = min(scene.observers, key=lambda observer: observer.is_out)
         self._alone: dict[str, Facts] = {}

@@ -8,6 +8,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from calculators.dice.recipe import Recipe
 from calculators.frozen import Frozen
 from calculators.modifiers.carried import Carried, Placement, placed, values_set
 from calculators.modifiers.check import Check, ObserverBatch, PairCheck
@@ -47,6 +48,13 @@ def owners_of(pairs: Iterable[tuple[int, int]]) -> set[tuple[int | None, int | N
         for sneak, observer in pairs
         for owner in ((sneak, observer), (sneak, None), (None, observer), (None, None))
     }
+
+
+def _recipes_in(states: Sequence[PairState]) -> Frozen[str, Recipe]:
+    """How a sneak rolls, given how her pairs stand."""
+    # A pair that makes no check is not followed, and does not know what she has spent.
+    known = [state for state in states if state.check.task] or states
+    return Frozen({roll: own for state in known[::-1] for roll, own in state.recipes.items()})
 
 
 class Roster:
@@ -104,12 +112,9 @@ class Roster:
         rows = [tuple(row[observer] for observer, _ in self.members) for row in check.pair_checks]
         for sneak in self.sneaks:
             states = [self.state(step, situation, sneak, member) for member in members]
-            # A pair that makes no check is not followed, and does not know what she has spent.
-            known = [state for state in states if state.check.task] or states
-            recipes = {roll: own for state in known[::-1] for roll, own in state.recipes.items()}
             # With no pair followed, the check's own dice stand, whose rescues are aimed already.
             if self.tracked:
-                sneaks[sneak] = sneaks[sneak]._replace(recipes=Frozen(recipes))
+                sneaks[sneak] = sneaks[sneak]._replace(recipes=_recipes_in(states))
             rows[sneak] = tuple(state.check for state in states)
         active = tuple(sneak for sneak in self.sneaks if any(pair.task for pair in rows[sneak]))
         met = {name for sneak in active for pair in rows[sneak] for name in pair.contests}

@@ -133,11 +133,8 @@ def _passing_roll_by_roll(attempt: Attempt, budget: RouteBudget) -> Spending | N
         has_last_stage = places[-1] == len(attempt.run) - 1
         part = attempt._replace(run=run) if has_last_stage else Attempt(run, attempt.slips, NOTHING)
         part = part._replace(has_sequel=True, in_hand=in_hand if places[0] else ())
-        after = (
-            supplies.both({NOTHING: chance}, passing(part._replace(spent=spent), budget))
-            for spent, chance in spending.items()
-        )
-        spending = weighted_sum(*((1, own) for own in after))
+        ways = [(chance, part._replace(spent=spent)) for spent, chance in spending.items()]
+        spending = weighted_sum(*((chance, passing(way, budget)) for chance, way in ways))
     return spending
 
 

@@ -19,7 +19,7 @@ from calculators.pauses import finished
 from calculators.refusals import BeatAnyAmongChanges, TooHard, TooMuchWork
 
 Spending = Mapping[Spent, Chance]
-"""The chance of an event, divided by what has been spent when it happens."""
+"""For each set of supplies, the chance that an event happens with just those spent."""
 
 NOTHING: Spent = frozenset()
 
@@ -31,12 +31,12 @@ def total(spending: Spending) -> Chance:
     return sum(spending.values(), Fraction(0))
 
 
-def weighted_sum(*terms: tuple[int, Spending]) -> Spending:
-    """The sum of some spendings, each taken so many times."""
+def weighted_sum(*terms: tuple[int | Chance, Spending]) -> Spending:
+    """The sum of some spendings, each multiplied by its weight."""
     found: dict[Spent, Chance] = defaultdict(Fraction)
-    for times, spending in terms:
+    for weight, spending in terms:
         for spent, chance in spending.items():
-            found[spent] += times * chance
+            found[spent] += weight * chance
     return found
 
 

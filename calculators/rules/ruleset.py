@@ -279,6 +279,12 @@ class Ruleset(Part):
         return frozenset(own | {name for name, roll in self.rolls.items() if roll.like in own})
 
     @cached_property
+    def main_perceiving(self) -> list[str]:
+        """Those of `perceiving` that are not `like` another. A bonus to these reaches them all."""
+        rolls = self.perceiving
+        return sorted(roll for roll in rolls if self.rolls[roll].like not in rolls)
+
+    @cached_property
     def shared(self) -> tuple[str, ...]:
         return tuple(name for rule in self.in_force.values() for name in rule.shared)
 

@@ -39,8 +39,13 @@ def is_under_way(scene: Scene) -> bool:
 
 
 def move_number(scene: Scene, creature: Creature) -> int:
-    """The place of its move in this round. A sneak stays on her last; an observer starts again."""
-    count, done = len(creature.token.moves), scene.table.round - 1
+    """The place of its move in this round."""
+    return move_after(creature, scene.table.round - 1)
+
+
+def move_after(creature: Creature, done: int) -> int:
+    """The place of its move after so many checks. A sneak stays on her last; a patrol repeats."""
+    count = len(creature.token.moves)
     return min(done, count - 1) if side_of(creature.id) == "sneak" else done % count
 
 
