@@ -142,12 +142,10 @@ class RoundOnBoard:
 
     def _move(self, sneak: Creature) -> tuple[Square, ...]:
         moves, number = sneak.token.moves, move_number(self.scene, sneak)
-        if self.scene.table.round > len(moves):
-            return moves[-1][-1:]
+        if self.scene.is_called_search or self.scene.table.round > len(moves):
+            return moves[number][-1:]
         if number == 0:
             return moves[0]
-        if self.scene.is_called_search:
-            return moves[number][-1:]
         start, move = moves[number - 1][-1], moves[number]
         return start, *(move if len(move) > 1 else self.way(start, move[0]))
 

@@ -21,7 +21,7 @@ from calculators.play.round_results import (
 from calculators.play.search import after_search, is_search
 from calculators.play.standing_totals import with_totals_standing
 from calculators.play.supplies import with_carried_spent
-from calculators.scene.board import moves_left
+from calculators.scene.board import has_walk_ahead, moves_left
 from calculators.scene.route import unplayed
 from calculators.scene.scene import WAITS, Scene
 from calculators.scene.settings import with_play, with_table, with_task
@@ -64,7 +64,7 @@ def _is_interrupted(plan: Scene) -> bool:
     round_ = round_of(plan)
     if plan.stages:
         return round_.table.round <= checks_in_stage(plan)
-    return any(len(sneak.token.moves) >= max(2, round_.table.round) for sneak in round_.sneaks)
+    return has_walk_ahead(round_)
 
 
 def without_search(plan: Scene) -> Scene:

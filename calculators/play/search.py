@@ -71,13 +71,14 @@ def with_search(round_: Scene) -> tuple[Scene, Frozen[Field, str]]:
         for who, is_searched_for in _searched_for(round_).items()
         if task and not is_searched_for
     }
+    round_ = round_._replace(is_called_search=round_.is_called_search or bool(texts))
     after = filled(round_, texts)
     found = _found_by_all(after) if texts else []
     if len(found) < len(_searched_for(after)):
         texts |= {Field("task", who): WAITS for who in found}
         after = filled(round_, texts)
     former = Frozen((field, round_.creature(field.sneak).task) for field in texts)
-    return after._replace(is_called_search=bool(former)), former
+    return after, former
 
 
 def _found_by_all(round_: Scene) -> list[str]:

@@ -32,6 +32,11 @@ def moves_left(scene: Scene) -> int:
     return max(longest - scene.table.round + 1, 0)
 
 
+def has_walk_ahead(scene: Scene) -> bool:
+    """Whether some sneak has a walk with a check in this round."""
+    return any(len(sneak.token.moves) >= max(2, scene.table.round) for sneak in scene.sneaks)
+
+
 def is_under_way(scene: Scene) -> bool:
     """Whether this is a later check of a patrol, or of a walk that has not yet ended."""
     is_patrolled = any(len(observer.token.moves) > 1 for observer in scene.observers)
@@ -39,8 +44,11 @@ def is_under_way(scene: Scene) -> bool:
 
 
 def move_number(scene: Scene, creature: Creature) -> int:
-    """The place of its move in this round."""
-    return move_after(creature, scene.table.round - 1)
+    """The place of its move in this round. A search halts a walk where the last move ended."""
+    done = scene.table.round - 1
+    if done and scene.is_called_search and has_walk_ahead(scene):
+        done -= 1
+    return move_after(creature, done)
 
 
 def move_after(creature: Creature, done: int) -> int:

@@ -194,8 +194,8 @@ def test_a_search_is_one_extra_check_in_a_walk(library):
     walk = "board.size=20x3&stealth=4&s1.at=1,1;4,1;7,1&o1.at=19,1&o2.at=19,2"
     table = Table(library, PF1, walk).do("set", "total", "24").do("next")
     rest = table.success
-    # From 75 ft he takes -7, so his d20 must be 12 or more above hers: 36 ways of 400.
-    assert tap(table, "search", "o1").success == "91/100"
+    # She is still 90 ft off, at -9, so his d20 must be 14 or more above hers: 21 ways of 400.
+    assert tap(table, "search", "o1").success == "379/400"
     table.do("set", "total", "24").do("set", "o1.roll", "1").do("next")
     assert (table.fields["round"], table.success) == ("2", rest)
 
